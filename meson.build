@@ -1,0 +1,24 @@
+project('cub3d-tty', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+
+# Without contraction, + - * / and sqrt give the same bits from every compiler and CPU.
+add_project_arguments('-D_GNU_SOURCE', '-ffp-contract=off', '-fno-math-errno', language: 'c')
+
+strict_warnings = cc.get_supported_arguments(
+  '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wcast-qual',
+  '-Wwrite-strings', '-Wformat=2', '-Wundef', '-Wvla',
+)
+
+libm = cc.find_library('m', required: false)
+libpng = dependency('libpng')
+
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

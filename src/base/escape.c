@@ -1,0 +1,91 @@
+#include "base/escape.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+/* Adds the escaped form of one character and returns true, or leaves it be. */
+typedef bool escaper(struct buffer *out, uint32_t code, struct span bytes);
+
+static bool is_harmful(uint32_t code)
+{
+    const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
+    const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return control || reorders || code == 0xfffe || code == 0xffff || code == UTF8_INVALID;
+}
+
+static void escape(struct buffer *out, struct span text, escaper *special)
+{
+    while (text.size) {
+        /* Printable ASCII that no format treats specially goes by the run. */
+        size_t plain = 0;
+        while (plain < text.size && text.data[plain] >= ' ' && text.data[plain] <= '~' &&
+               !strchr("\"&'<>\\", text.data[plain])) {
+            plain++;
+        }
+        buffer_add(out, text.data, plain);
+        text = span_skip(text, plain);
+        if (text.size) {
+            const char *const start = text.data;
+            const uint32_t code = utf8_take(&text);
+            const struct span bytes = {start, (size_t)(text.data - start)};
+            if (!special(out, code, bytes)) {
+                buffer_add(out, bytes.data, bytes.size);
+            }
+        }
+    }
+}
+
+static bool for_terminal(struct buffer *out, uint32_t code, struct span bytes)
+{
+    if (!is_harmful(code)) {
+        return false;
+    }
+    for (size_t i = 0; i < bytes.size; i++) {
+        buffer_printf(out, "\\x%02x", (uint8_t)bytes.data[i]);
+    }
+    return true;
+}
+
+static bool for_json(struct buffer *out, uint32_t code, struct span bytes)
+{
+    if (code == '"' || code == '\\' || code == '\n') {
+        buffer_add(out, (char[]){'\\', (char)(code == '\n' ? 'n' : bytes.data[0])}, 2);
+    } else if (code == '\033') { /* a recording is full of these */
+        buffer_add_text(out, "\\u001b");
+    } else if (is_harmful(code)) {
+        buffer_printf(out, "\\u%04x", code == UTF8_INVALID ? 0xfffd : code);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool for_xml(struct buffer *out, uint32_t code, struct span bytes)
+{
+    static const char *const ENTITIES[] = {
+        ['"'] = "&quot;", ['&'] = "&amp;", ['\''] = "&apos;", ['<'] = "&lt;", ['>'] = "&gt;",
+    };
+    if (code < COUNT_OF(ENTITIES) && ENTITIES[code]) {
+        buffer_add_text(out, ENTITIES[code]);
+        return true;
+    }
+    return code != '\n' && for_terminal(out, code, bytes);
+}
+
+void escape_terminal(struct buffer *out, struct span text)
+{
+    escape(out, text, for_terminal);
+}
+
+void escape_json(struct buffer *out, struct span text)
+{
+    buffer_add_text(out, "\"");
+    escape(out, text, for_json);
+    buffer_add_text(out, "\"");
+}
+
+void escape_xml(struct buffer *out, struct span text)
+{
+    escape(out, text, for_xml);
+}

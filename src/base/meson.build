@@ -1,0 +1,10 @@
+library_sources += files(
+  'angle.c',
+  'buffer.c',
+  'color.c',
+  'escape.c',
+  'file.c',
+  'lines.c',
+  'report.c',
+  'span.c',
+)

@@ -1,0 +1,108 @@
+#include "scene/grid.h"
+
+#include "base/util.h"
+
+static const double NEVER = 1e30; /* finite, so that no product with it is NaN */
+
+/* A ray's progress along one axis. */
+struct march {
+    int32_t cell;
+    int32_t step;
+    double next;   /* the distance to the next grid line */
+    double stride; /* and between grid lines */
+};
+
+size_t grid_door_index(const struct grid *grid, int32_t x, int32_t y)
+{
+    size_t low = 0;
+    for (size_t high = grid->door_count; high - low > 1;) {
+        const size_t middle = (low + high) / 2;
+        const struct door *const door = &grid->doors[middle];
+        if (door->y < y || (door->y == y && door->x <= x)) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static struct march march_from(double origin, double direction)
+{
+    const double cell = floor(origin);
+    if (fabs(direction) < 1 / NEVER) {
+        return (struct march){(int32_t)cell, 1, NEVER, NEVER};
+    }
+    const double stride = 1 / fabs(direction);
+    const double gap = direction < 0 ? origin - cell : cell + 1 - origin;
+    return (struct march){(int32_t)cell, direction < 0 ? -1 : 1, gap * stride, stride};
+}
+
+/* Completes a hit on a surface that runs east, or south. Returns how far along it the ray lands. */
+static double land(struct ray ray, double distance, bool runs_east, struct hit *hit)
+{
+    const struct vec point = vec_add(ray.origin, vec_scale(ray.direction, distance));
+    hit->distance = distance;
+    if (runs_east) {
+        hit->face = ray.direction.y < 0 ? FACE_NORTH : FACE_SOUTH;
+        return point.x - hit->x;
+    }
+    hit->face = ray.direction.x < 0 ? FACE_WEST : FACE_EAST;
+    return point.y - hit->y;
+}
+
+static double as_seen(double along, enum face face)
+{
+    const double u = CLAMP(along, 0.0, 1.0);
+    return face == FACE_NORTH || face == FACE_EAST ? u : 1 - u;
+}
+
+static bool meets_door(const struct grid *grid, const uint8_t *openings, struct ray ray,
+                       struct hit *hit)
+{
+    const size_t index = grid_door_index(grid, hit->x, hit->y);
+    const bool runs_east = grid->doors[index].runs_east;
+    const double gap = runs_east ? hit->y + 0.5 - ray.origin.y : hit->x + 0.5 - ray.origin.x;
+    const double speed = runs_east ? ray.direction.y : ray.direction.x;
+    if (gap * speed <= 0 || openings[index] == DOOR_OPEN) {
+        return false;
+    }
+    const double along = land(ray, gap / speed, runs_east, hit);
+    const double slid = (double)openings[index] / DOOR_OPEN;
+    hit->u = as_seen(along - slid, hit->face);
+    return along >= slid && along <= 1;
+}
+
+bool grid_trace(const struct grid *grid, const uint8_t *openings, struct ray ray, double range,
+                struct hit *hit)
+{
+    struct march x = march_from(ray.origin.x, ray.direction.x);
+    struct march y = march_from(ray.origin.y, ray.direction.y);
+    bool runs_east = y.stride < x.stride;
+    for (double distance = 0; distance <= range;) {
+        const uint8_t tile = grid_tile(grid, x.cell, y.cell);
+        if (grid->kinds[tile] <= TILE_DOOR) {
+            *hit = (struct hit){.x = x.cell, .y = y.cell, .tile = tile};
+            if (grid->kinds[tile] != TILE_DOOR) {
+                const double along = land(ray, distance, runs_east, hit);
+                hit->u = as_seen(along, hit->face);
+                return true;
+            }
+            if (meets_door(grid, openings, ray, hit)) {
+                return hit->distance <= range;
+            }
+        }
+        /* One axis at a time, so that no ray slips between walls that touch at a corner. */
+        runs_east = y.next < x.next;
+        if (runs_east) {
+            distance = y.next;
+            y.next += y.stride;
+            y.cell += y.step;
+        } else {
+            distance = x.next;
+            x.next += x.stride;
+            x.cell += x.step;
+        }
+    }
+    return false;
+}

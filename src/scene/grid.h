@@ -1,0 +1,82 @@
+/* The grid and its one ray trace. Walls, lasers and the minimap all ask it, so they can't disagree.
+ */
+#ifndef SCENE_GRID_H
+#define SCENE_GRID_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/vec.h"
+
+/* The kinds up to TILE_DOOR stop a ray. Nothing, a space in the file, acts as a wall. */
+enum tile_kind {
+    TILE_NOTHING,
+    TILE_WALL,
+    TILE_DOOR,
+    TILE_FLOOR,
+    TILE_SPRITE,
+    TILE_PICKUP,
+    TILE_EXIT,
+    TILE_ASTEROID,
+};
+
+enum { TILE_LIMIT = 256, DOOR_OPEN = 36 /* an opening counts ticks of sliding, from 0 */ };
+
+/* Named for the way that one looks to see it. */
+enum face { FACE_NORTH, FACE_EAST, FACE_SOUTH, FACE_WEST, FACE_COUNT };
+
+/* A panel across the middle of its cell. It slides east, or south, into the wall. */
+struct door {
+    uint16_t x;
+    uint16_t y;
+    bool runs_east; /* the panel lies along x, so one passes it going north or south */
+    bool sealed;    /* in an outer wall: it never opens */
+};
+
+struct grid {
+    int32_t width;
+    int32_t height;
+    uint8_t *tiles;            /* row by row; tile 0 is TILE_NOTHING */
+    uint8_t kinds[TILE_LIMIT]; /* each tile's enum tile_kind */
+    struct door *doors;        /* in reading order */
+    size_t door_count;
+};
+
+struct ray {
+    struct vec origin;
+    struct vec direction;
+};
+
+struct hit {
+    double distance; /* along the ray, in units of its direction's length */
+    double u;        /* across the face, 0 to 1, left to right as seen; a door's slides with it */
+    int32_t x;
+    int32_t y;
+    enum face face;
+    uint8_t tile;
+};
+
+/* Beyond the edge lies tile 0. */
+static inline uint8_t grid_tile(const struct grid *grid, int32_t x, int32_t y)
+{
+    const bool inside = (uint32_t)x < (uint32_t)grid->width && (uint32_t)y < (uint32_t)grid->height;
+    return inside ? grid->tiles[(size_t)y * (size_t)grid->width + (size_t)x] : 0;
+}
+
+static inline enum tile_kind grid_kind(const struct grid *grid, int32_t x, int32_t y)
+{
+    return (enum tile_kind)grid->kinds[grid_tile(grid, x, y)];
+}
+
+/* The index in `doors` of the door in a cell that has one. */
+size_t grid_door_index(const struct grid *grid, int32_t x, int32_t y);
+
+/*
+ * Finds the first wall or shut part of a door. False if there is none within `range`.
+ * `openings` has an entry for each door.
+ */
+bool grid_trace(const struct grid *grid, const uint8_t *openings, struct ray ray, double range,
+                struct hit *hit);
+
+#endif

@@ -1,0 +1,52 @@
+/* What a loaded map holds. Nothing changes it after loading. */
+#ifndef SCENE_SCENE_H
+#define SCENE_SCENE_H
+
+#include "cub3d/scene.h"
+#include "image/texture.h"
+#include "scene/grid.h"
+
+enum { LOOK_MAX_FRAMES = 16, LOOK_FRAME_TICKS = 8 };
+
+/* A texture, or several that take turns. */
+struct look {
+    const struct texture *frames[LOOK_MAX_FRAMES];
+    uint32_t count;
+};
+
+/* The floor or the ceiling. */
+struct plane {
+    uint32_t color;
+    const struct texture *texture; /* NULL for a plain colour */
+};
+
+struct cub3d_scene {
+    struct grid grid;
+    struct vec spawn;
+    int32_t heading;
+    double friction;
+
+    const struct texture *faces[FACE_COUNT]; /* for a wall whose tile has no look */
+    struct look looks[TILE_LIMIT];           /* every door and object has one */
+    struct look laser;
+    struct look burst;
+    struct plane floor;
+    struct plane ceiling;
+
+    uint64_t hash; /* of all that bears on play: cell kinds, spawn and friction, but no image */
+
+    struct buffer textures; /* the struct texture pointers that it owns */
+    struct buffer sources;  /* the paths of the map and its images, each ended by a NUL */
+};
+
+static inline const struct texture *look_at(const struct look *look, uint32_t tick)
+{
+    return look->frames[tick / LOOK_FRAME_TICKS % look->count];
+}
+
+/* As cub3d_scene_load, for text in memory. Images are looked for from `path`. */
+struct cub3d_scene *scene_parse(const char *path, struct span text,
+                                const struct cub3d_scene_options *options,
+                                struct cub3d_report *report);
+
+#endif

@@ -1,0 +1,22 @@
+#include <stdlib.h>
+
+#include "support/test.h"
+
+enum { TIMEOUT_SECONDS = 120 };
+
+int main(void)
+{
+    TCase *const tests = tcase_create("all");
+    tcase_set_timeout(tests, TIMEOUT_SECONDS);
+    tcase_add_unchecked_fixture(tests, scratch_open, scratch_close);
+    tcase_add_checked_fixture(tests, scratch_enter, NULL);
+    add_tests(tests);
+
+    Suite *const suite = suite_create("cub3d");
+    suite_add_tcase(suite, tests);
+    SRunner *const runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    const bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,4 @@
+support_sources += files(
+  'main.c',
+  'scratch.c',
+)
