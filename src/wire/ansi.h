@@ -1,0 +1,26 @@
+/* The one writer of colour sequences. They use semicolons, which every terminal reads. */
+#ifndef WIRE_ANSI_H
+#define WIRE_ANSI_H
+
+#include "base/buffer.h"
+#include "cub3d/screen.h"
+
+enum { PEN_UNKNOWN = 0x1000000, ANSI_PENS_MAX_BYTES = 40 };
+
+/* The colours that a terminal draws with. */
+struct pens {
+    uint32_t foreground;
+    uint32_t background;
+};
+
+/* These write at `out` and return the end of what they wrote, but may scribble 3 bytes past it. */
+char *ansi_put_number(char *out, uint32_t number);
+
+/* Changes those of `*pens` that differ from `wanted`, bar any wanted as PEN_UNKNOWN. */
+char *ansi_put_pens(char *out, enum cub3d_depth depth, struct pens *pens, struct pens wanted);
+
+/* A row of cells as colours and glyphs, ending in a reset but no newline. */
+void ansi_add_cells(struct buffer *out, enum cub3d_depth depth, const struct cub3d_cell *cells,
+                    size_t count);
+
+#endif
