@@ -5,6 +5,7 @@
 #include "cub3d/scene.h"
 
 enum {
+    CUB3D_RULES_VERSION = 1, /* rises whenever the same commands could end differently */
     CUB3D_TICKS_PER_SECOND = 60,
     CUB3D_DEGREE = 1000,     /* angles count thousandths of a degree, clockwise from north */
     CUB3D_FULL_THRUST = 100, /* a walking key, held */

@@ -1,0 +1,60 @@
+/* Circles with mass: the one integrator that moves them all, and the walls that stop them. */
+#ifndef WORLD_BODY_H
+#define WORLD_BODY_H
+
+#include "cub3d/game.h"
+#include "scene/grid.h"
+
+static const double TICK_SECONDS = 1.0 / CUB3D_TICKS_PER_SECOND;
+
+/* What all bodies of one kind share. */
+struct matter {
+    double radius; /* under half a cell */
+    double mass;
+    double friction;
+    double bounce; /* the share of its speed into a wall that it gets back */
+};
+
+struct body {
+    struct vec position;
+    struct vec velocity;     /* in cells a second */
+    struct vec force;        /* for this tick only */
+    struct vec clear_corner; /* of the grid, lately found to have floor all around; or 0, 0 */
+};
+
+static inline void body_add_impulse(struct body *body, const struct matter *matter,
+                                    struct vec impulse)
+{
+    body->velocity = vec_add(body->velocity, vec_scale(impulse, 1 / matter->mass));
+}
+
+/* A tick's first half: a = (F - friction v) / m and v += a dt. It uses up the force. */
+static inline void body_accelerate(struct body *body, const struct matter *matter)
+{
+    const struct vec net = vec_sub(body->force, vec_scale(body->velocity, matter->friction));
+    body_add_impulse(body, matter, vec_scale(net, TICK_SECONDS));
+    body->force = (struct vec){0, 0};
+}
+
+/* The second half is x += v dt, as far as the walls allow. This is v dt. */
+static inline struct vec body_stride(const struct body *body)
+{
+    return vec_scale(body->velocity, TICK_SECONDS);
+}
+
+/* Makes the stride, at any speed. A door blocks its whole cell unless it is wide open. */
+void body_move(struct body *body, const struct matter *matter, const struct grid *grid,
+               const uint8_t *openings);
+
+static inline bool circles_touch(struct vec a, struct vec b, double sum_of_radii)
+{
+    const struct vec gap = vec_sub(a, b);
+    return vec_dot(gap, gap) < sum_of_radii * sum_of_radii;
+}
+
+static inline struct vec cell_center(int32_t x, int32_t y)
+{
+    return (struct vec){x + 0.5, y + 0.5};
+}
+
+#endif

@@ -1,0 +1,108 @@
+/* A game's whole state, and what the rest of the program may ask of it. Only world/ changes it. */
+#ifndef WORLD_GAME_H
+#define WORLD_GAME_H
+
+#include "scene/scene.h"
+#include "world/body.h"
+#include "world/roster.h"
+
+enum {
+    RESPAWN_TICKS = 2 * CUB3D_TICKS_PER_SECOND,
+    SHIELD_TICKS = 2 * CUB3D_TICKS_PER_SECOND,
+    LASER_TICKS = CUB3D_TICKS_PER_SECOND,
+    LASER_COOLDOWN_TICKS = CUB3D_TICKS_PER_SECOND / 2,
+    FLASH_TICKS = 6,
+    BURST_TICKS = 21,
+
+    MAX_LASERS = LASER_TICKS / LASER_COOLDOWN_TICKS + 1,
+    MAX_BURSTS = MAX_LASERS + 1, /* one for each laser, and the player's */
+    MAX_SLIDES = DOOR_OPEN,      /* a door slides for that many ticks, and a tick starts only one */
+};
+
+struct player {
+    struct body body;
+    struct matter matter;
+    int32_t heading;
+    bool use_held;
+    uint32_t respawn_ticks; /* dead until it is 0 */
+    uint32_t shield_ticks;
+    uint32_t cooldown_ticks;
+};
+
+struct asteroid {
+    struct body body;
+    uint8_t tile;
+};
+
+struct laser {
+    struct body body;
+    uint32_t age_ticks;
+};
+
+struct burst {
+    struct vec position;
+    float size;
+    uint32_t age_ticks;
+};
+
+/* A door in motion. */
+struct slide {
+    size_t door;
+    bool closing;
+};
+
+struct cub3d_game {
+    const struct cub3d_scene *scene;
+    uint32_t tick;
+    struct player player;
+    uint32_t deaths;
+    uint32_t shots;
+    bool won; /* from then on nothing changes but the tick */
+    uint32_t won_at_tick;
+
+    uint8_t *openings; /* of each of the grid's doors, 0 to DOOR_OPEN */
+    struct slide slides[MAX_SLIDES];
+    size_t slide_count;
+
+    struct asteroid *asteroids;
+    size_t asteroid_count;
+    uint32_t asteroid_total; /* at the start */
+    struct laser lasers[MAX_LASERS];
+    size_t laser_count;
+    struct burst bursts[MAX_BURSTS];
+    size_t burst_count;
+
+    struct roster scenery;
+    struct roster pickups; /* those that are left */
+    struct roster exits;
+    uint32_t pickup_total;
+
+    struct sprite *sprites; /* room for game_view to write in */
+};
+
+enum door_action { DOOR_ACTION_NONE, DOOR_ACTION_OPEN, DOOR_ACTION_CLOSE };
+
+/* What a press of `use` would do now. */
+enum door_action game_door_action(const struct cub3d_game *game);
+
+struct waypoint {
+    struct vec position;
+    int32_t bearing; /* from the heading, positive to the right */
+};
+
+/* The nearest pickup, or else the nearest exit. False if there is none, or the game is won. */
+bool game_waypoint(const struct cub3d_game *game, struct waypoint *waypoint);
+
+/* True if a step without input would change only the tick, and so the frames of animations. */
+bool game_is_still(const struct cub3d_game *game);
+
+/* `start`, with the game's pose if its position is on the floor of `scene`: for a reloaded map. */
+struct cub3d_start game_carry_pose(const struct cub3d_game *game, const struct cub3d_scene *scene,
+                                   struct cub3d_start start);
+
+static inline bool game_has_exit(const struct cub3d_game *game)
+{
+    return game->exits.count > 0;
+}
+
+#endif
