@@ -42,9 +42,34 @@ static inline struct vec body_stride(const struct body *body)
     return vec_scale(body->velocity, TICK_SECONDS);
 }
 
-/* Makes the stride, at any speed. A door blocks its whole cell unless it is wide open. */
-void body_move(struct body *body, const struct matter *matter, const struct grid *grid,
-               const uint8_t *openings);
+/* What stops a body: walls, and the whole cell of a door that is not wide open. */
+struct obstacles {
+    const struct grid *grid;
+    const uint8_t *openings;
+};
+
+/* Pushes the body, whose centre must be on the floor, out of any obstacle that it overlaps. */
+void body_keep_clear(struct body *body, const struct matter *matter, struct obstacles obstacles);
+
+/* body_move's way among obstacles: in parts too short to jump any, at whatever speed. */
+void body_move_with_care(struct body *body, const struct matter *matter,
+                         struct obstacles obstacles);
+
+/* Makes the stride. Inline, as most strides of most bodies need not look at the grid at all. */
+static inline void body_move(struct body *body, const struct matter *matter,
+                             struct obstacles obstacles)
+{
+    const struct vec next = vec_add(body->position, body_stride(body));
+    const struct vec offset = vec_sub(next, body->clear_corner);
+    const double room = 1 - matter->radius;
+    if (body->clear_corner.x > 0 && fabs(offset.x) < room && fabs(offset.y) < room) {
+        body->position = next;
+    } else {
+        body_move_with_care(body, matter, obstacles);
+    }
+}
+
+bool body_overlaps_cell(const struct body *body, const struct matter *matter, int32_t x, int32_t y);
 
 static inline bool circles_touch(struct vec a, struct vec b, double sum_of_radii)
 {

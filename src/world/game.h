@@ -96,7 +96,7 @@ bool game_waypoint(const struct cub3d_game *game, struct waypoint *waypoint);
 /* True if a step without input would change only the tick, and so the frames of animations. */
 bool game_is_still(const struct cub3d_game *game);
 
-/* `start`, with the game's pose if its position is on the floor of `scene`: for a reloaded map. */
+/* For a reloaded map: `start`'s seed, with the game's pose if it fits there, or else the spawn. */
 struct cub3d_start game_carry_pose(const struct cub3d_game *game, const struct cub3d_scene *scene,
                                    struct cub3d_start start);
 
