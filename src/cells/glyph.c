@@ -2,15 +2,6 @@
 
 enum { FIRST_SEXTANT = 0x1fb00, SEXTANT_LEFT = 0x15, SEXTANT_RIGHT = 0x2a, SEXTANT_FULL = 0x3f };
 
-struct division mode_division(enum cub3d_mode mode)
-{
-    static const struct division DIVISIONS[MODE_COUNT] = {
-        [CUB3D_MODE_HALF] = {1, 2},  [CUB3D_MODE_QUADRANT] = {2, 2}, [CUB3D_MODE_SEXTANT] = {2, 3},
-        [CUB3D_MODE_ASCII] = {1, 1}, [CUB3D_MODE_SOLID] = {1, 1},
-    };
-    return DIVISIONS[mode];
-}
-
 /* Unicode numbers the sextants by mask, leaving out the four that it already had. */
 static uint32_t sextant(uint32_t mask)
 {

@@ -12,7 +12,14 @@ struct division {
 };
 
 /* A mask has a bit for each part, in reading order from bit 0. */
-struct division mode_division(enum cub3d_mode mode);
+static inline struct division mode_division(enum cub3d_mode mode)
+{
+    static const struct division DIVISIONS[MODE_COUNT] = {
+        [CUB3D_MODE_HALF] = {1, 2},  [CUB3D_MODE_QUADRANT] = {2, 2}, [CUB3D_MODE_SEXTANT] = {2, 3},
+        [CUB3D_MODE_ASCII] = {1, 1}, [CUB3D_MODE_SOLID] = {1, 1},
+    };
+    return DIVISIONS[mode];
+}
 
 static inline uint16_t mode_full_mask(enum cub3d_mode mode)
 {

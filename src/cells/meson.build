@@ -1,3 +1,18 @@
 library_sources += files(
+  'blocks.c',
+  'depth.c',
   'glyph.c',
+  'grade.c',
+  'letters.c',
+  'match.c',
+  'oklab.c',
+  'palette.c',
+  'screen.c',
+)
+
+subdir('../../palettes')
+library_sources += custom_target(
+  input: palette_files,
+  output: 'palettes.c',
+  command: [embed, 'bundled_palettes', '@OUTPUT@', '@INPUT@'],
 )

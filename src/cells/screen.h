@@ -11,6 +11,10 @@ enum { FOV_MIN = 1 * CUB3D_DEGREE, FOV_MAX = 179 * CUB3D_DEGREE, FOV_DEFAULT = 8
 /* The files of palettes/, "default" first. */
 extern const struct embedded bundled_palettes[];
 
+/* The two halves of cub3d_screen_draw, so that a benchmark can time them apart. */
+void screen_render(struct cub3d_screen *screen, const struct cub3d_game *game);
+struct cub3d_frame *screen_fit(struct cub3d_screen *screen);
+
 void screen_set_minimap(struct cub3d_screen *screen, enum cub3d_minimap minimap);
 
 /* The cells that the last frame's minimap covers, with one free on every side; or an empty box. */

@@ -5,7 +5,11 @@
 #include "base/buffer.h"
 #include "cub3d/screen.h"
 
-enum { PEN_UNKNOWN = 0x1000000, ANSI_PENS_MAX_BYTES = 40 };
+enum {
+    PEN_UNKNOWN = 0x1000000,
+    PEN_INDEXED = 0x2000000, /* added to one of xterm's fixed colours, to send it by its index */
+    ANSI_PENS_MAX_BYTES = 40,
+};
 
 /* The colours that a terminal draws with. */
 struct pens {
@@ -13,8 +17,8 @@ struct pens {
     uint32_t background;
 };
 
-/* These write at `out` and return the end of what they wrote, but may scribble 3 bytes past it. */
-char *ansi_put_number(char *out, uint32_t number);
+/* These write at `out` and return the end of what they wrote, but may scribble 2 bytes past it. */
+char *ansi_put_number(char *out, uint32_t number); /* below 10,000 */
 
 /* Changes those of `*pens` that differ from `wanted`, bar any wanted as PEN_UNKNOWN. */
 char *ansi_put_pens(char *out, enum cub3d_depth depth, struct pens *pens, struct pens wanted);

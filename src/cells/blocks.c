@@ -1,0 +1,162 @@
+#include "cells/fit.h"
+#include "cells/glyph.h"
+
+/* Four neighbouring cells. Part 0 is always in the foreground. */
+struct fits {
+    quad foreground;
+    quad background;
+    quad mask;
+};
+
+static inline quad_signed channel(quad pixels, int shift)
+{
+    return (quad_signed)(pixels >> shift & 0xff);
+}
+
+/* A cheap measure of difference: the sum over the channels. */
+static inline quad_signed distance(quad a, quad b)
+{
+    quad_signed sum = {0};
+    for (int shift = 0; shift < 24; shift += 8) {
+        const quad_signed difference = channel(a, shift) - channel(b, shift);
+        sum += (difference ^ (difference >> 31)) - (difference >> 31);
+    }
+    return sum;
+}
+
+static inline quad farthest(const quad *parts, int count, quad from)
+{
+    quad best = from;
+    quad_signed most = {0};
+    for (int i = 0; i < count; i++) {
+        const quad_signed away = distance(parts[i], from);
+        const quad_signed farther = away > most;
+        best = quad_select(farther, parts[i], best);
+        most = (quad_signed)quad_select(farther, (quad)away, (quad)most);
+    }
+    return best;
+}
+
+static inline quad mean(struct spread sum, quad count)
+{
+    const quad_float share = 1 / __builtin_convertvector((quad_signed)count, quad_float);
+    const quad sums[] = {(quad)sum.red_blue & 0xffff, (quad)sum.alpha_green & 0xffff,
+                         (quad)sum.red_blue >> 16};
+    quad color = {0};
+    for (int i = 0; i < 3; i++) {
+        const quad_float level = __builtin_convertvector((quad_signed)sums[i], quad_float) * share;
+        color |= (quad) __builtin_convertvector(level + 0.5F, quad_signed) << (8 * i);
+    }
+    return color;
+}
+
+/* Splits the parts between the two that are most unlike, and averages each side. */
+static inline struct fits fit_two_colors(const quad *parts, int count)
+{
+    if (count <= 2) {
+        return (struct fits){parts[0] & 0xffffff, parts[count - 1] & 0xffffff, quad_of(1)};
+    }
+    const quad back = farthest(parts, count, parts[0]);
+    const quad front = farthest(parts, count, back);
+    struct spread sums[2] = {0};
+    quad in_front = {0};
+    quad mask = {0};
+    for (int i = 0; i < count; i++) {
+        const quad chosen =
+            i ? (quad)(distance(parts[i], front) <= distance(parts[i], back)) & 1 : quad_of(1);
+        sums[0] = quad_add(sums[0], parts[i], chosen);
+        sums[1] = quad_add(sums[1], parts[i], chosen ^ 1);
+        in_front += chosen;
+        mask |= chosen << i;
+    }
+    const quad_signed plain = in_front == (uint32_t)count;
+    const quad foreground = mean(sums[0], in_front);
+    const quad background = mean(sums[1], quad_select(plain, in_front, (uint32_t)count - in_front));
+    return (struct fits){foreground, quad_select(plain, foreground, background), mask};
+}
+
+/* Ink is white and paper black, so that a terminal's own two colours will do. */
+static struct cub3d_cell mono_cell(const uint32_t *glyphs, enum cub3d_mode mode, uint32_t mask)
+{
+    if (mode == CUB3D_MODE_SOLID && mask) {
+        return (struct cub3d_cell){' ', COLOR_BLACK, COLOR_WHITE, 0, CUB3D_CELL_BLOCK};
+    }
+    return (struct cub3d_cell){glyphs[mask], COLOR_WHITE, COLOR_BLACK, (uint16_t)mask,
+                               CUB3D_CELL_BLOCK};
+}
+
+/* Two colours need no fitting: each pixel is dithered by itself. */
+static void fit_mono(const struct canvas *canvas, struct matcher *matcher, const uint32_t *glyphs,
+                     struct cub3d_frame *frame)
+{
+    struct cub3d_cell *cell = frame->cells;
+    for (int32_t top = 0; top < canvas->height; top += canvas->cell_height) {
+        for (int32_t left = 0; left < canvas->width; left += canvas->cell_width) {
+            uint32_t mask = 0;
+            for (int32_t y = top + canvas->cell_height - 1; y >= top; y--) {
+                for (int32_t x = left + canvas->cell_width - 1; x >= left; x--) {
+                    const uint32_t pixel = canvas->pixels[canvas_index(canvas, x, y)];
+                    mask = mask << 1 | (matcher_pick(matcher, pixel, dither_threshold(x, y)) & 1);
+                }
+            }
+            *cell++ = mono_cell(glyphs, frame->mode, mask);
+        }
+    }
+}
+
+/* Inlined for each division, so that its loops unroll. */
+static inline __attribute__((always_inline)) void
+fit_row(const struct canvas *canvas, struct division division, struct matcher *matcher,
+        const uint32_t *glyphs, int32_t row, struct cub3d_cell *cells)
+{
+    const int32_t columns = canvas->width / division.across;
+    const int count = division.across * division.down;
+    const int32_t halves = count > 1 ? 2 : 1;
+    const quad lanes = (quad){0, 1, 2, 3} * (uint32_t)division.across;
+    for (int32_t first = 0; first < columns; first += QUAD) {
+        quad parts[MODE_MAX_PARTS];
+        for (int i = 0; i < count; i++) {
+            const size_t index = canvas_index(canvas, first * division.across + i % division.across,
+                                              row * division.down + i / division.across);
+            parts[i] = quad_gather(canvas->pixels + index, lanes);
+        }
+        const struct fits fits = fit_two_colors(parts, count);
+        for (int32_t i = 0, x = first; i < QUAD && x < columns; i++, x++) {
+            uint32_t front = fits.foreground[i];
+            uint32_t back = fits.background[i];
+            if (matcher) {
+                front = matcher_pick(matcher, front, dither_threshold(x, row * halves));
+                back = matcher_pick(matcher, back, dither_threshold(x, (row + 1) * halves - 1));
+            }
+            const uint32_t mask = front == back ? 0 : fits.mask[i];
+            cells[x] =
+                (struct cub3d_cell){glyphs[mask], front, back, (uint16_t)mask, CUB3D_CELL_BLOCK};
+        }
+    }
+}
+
+void fit_blocks(const struct canvas *canvas, struct matcher *matcher, struct cub3d_frame *frame)
+{
+    uint32_t glyphs[1 << MODE_MAX_PARTS];
+    glyph_table(frame->mode, glyphs);
+    if (frame->depth == CUB3D_DEPTH_MONO) {
+        fit_mono(canvas, matcher, glyphs, frame);
+        return;
+    }
+    for (int32_t row = 0; row < frame->rows; row++) {
+        struct cub3d_cell *const cells = frame->cells + (size_t)row * (size_t)frame->columns;
+        switch (frame->mode) {
+        case CUB3D_MODE_HALF:
+            fit_row(canvas, mode_division(CUB3D_MODE_HALF), matcher, glyphs, row, cells);
+            break;
+        case CUB3D_MODE_QUADRANT:
+            fit_row(canvas, mode_division(CUB3D_MODE_QUADRANT), matcher, glyphs, row, cells);
+            break;
+        case CUB3D_MODE_SEXTANT:
+            fit_row(canvas, mode_division(CUB3D_MODE_SEXTANT), matcher, glyphs, row, cells);
+            break;
+        default:
+            fit_row(canvas, mode_division(CUB3D_MODE_SOLID), matcher, glyphs, row, cells);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+#include "cells/screen.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "cells/fit.h"
+#include "cells/glyph.h"
+#include "cells/grade.h"
+#include "render/render.h"
+
+enum { DEFAULT_COLUMNS = 80, DEFAULT_ROWS = 24 };
+
+struct cub3d_screen {
+    struct renderer *renderer;
+    struct matcher *matcher;
+    struct palette palette;
+    struct grade grade;
+    enum cub3d_minimap minimap;
+    struct rendering rendering;
+    struct cub3d_frame frame;
+};
+
+static struct cub3d_screen_options with_defaults(const struct cub3d_screen_options *given)
+{
+    struct cub3d_screen_options options = given ? *given : (struct cub3d_screen_options){0};
+    options.columns = options.columns ? options.columns : DEFAULT_COLUMNS;
+    options.rows = options.rows ? options.rows : DEFAULT_ROWS;
+    options.fov = options.fov ? options.fov : FOV_DEFAULT;
+    options.cell_shape = options.cell_shape != 0 ? options.cell_shape : 2;
+    options.palette = options.palette ? options.palette : "default";
+    return options;
+}
+
+static bool check_options(const struct cub3d_screen_options *options, struct cub3d_report *report)
+{
+    const struct {
+        const char *name;
+        double value;
+        double min;
+        double max;
+    } ranges[] = {
+        {"columns", options->columns, 1, CUB3D_MAX_SIDE},
+        {"rows", options->rows, 1, CUB3D_MAX_SIDE},
+        {"mode", options->mode, 0, MODE_COUNT - 1},
+        {"depth", options->depth, 0, CUB3D_DEPTH_MONO},
+        {"minimap", options->minimap, 0, CUB3D_MINIMAP_CENTRAL},
+        {"fov", options->fov, FOV_MIN, FOV_MAX},
+        {"cell_shape", options->cell_shape, 0.25, 8},
+    };
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        if (!(ranges[i].value >= ranges[i].min && ranges[i].value <= ranges[i].max)) {
+            return report_error(report, place_in(NULL), "bad-option",
+                                "a screen's %s must be from %g to %g", ranges[i].name,
+                                ranges[i].min, ranges[i].max);
+        }
+    }
+    return true;
+}
+
+static bool equip(struct cub3d_screen *screen, const struct cub3d_screen_options *options)
+{
+    const struct division division = mode_division(options->mode);
+    screen->renderer = renderer_new(&(struct render_options){
+        .columns = options->columns,
+        .rows = options->rows,
+        .cell_width = division.across,
+        .cell_height = division.down,
+        .cell_shape = options->cell_shape,
+        .marks = options->mode == CUB3D_MODE_ASCII,
+        .fov = options->fov,
+        .lighting = screen->palette.lighting,
+    });
+    const bool matched = matcher_new(options->depth, &screen->palette.only, &screen->matcher);
+    grade_init(&screen->grade, &screen->palette);
+    screen->minimap = options->minimap;
+    screen->frame = (struct cub3d_frame){
+        .columns = options->columns,
+        .rows = options->rows,
+        .mode = options->mode,
+        .depth = options->depth,
+        .few_colors = screen->matcher != NULL,
+        .cells =
+            calloc((size_t)options->columns * (size_t)options->rows, sizeof(struct cub3d_cell)),
+    };
+    return screen->renderer && matched && screen->frame.cells;
+}
+
+struct cub3d_screen *cub3d_screen_new(const struct cub3d_screen_options *options,
+                                      struct cub3d_report *report)
+{
+    const struct cub3d_screen_options full = with_defaults(options);
+    struct palette palette;
+    if (!check_options(&full, report) || !palette_load(full.palette, &palette, report)) {
+        return NULL;
+    }
+    struct cub3d_screen *const screen = calloc(1, sizeof *screen);
+    if (screen) {
+        screen->palette = palette;
+    }
+    if (!screen || !equip(screen, &full)) {
+        cub3d_screen_free(screen);
+        report_no_memory(report);
+        return NULL;
+    }
+    return screen;
+}
+
+void cub3d_screen_free(struct cub3d_screen *screen)
+{
+    if (screen) {
+        renderer_free(screen->renderer);
+        free(screen->matcher);
+        free(screen->frame.cells);
+        free(screen);
+    }
+}
+
+void screen_render(struct cub3d_screen *screen, const struct cub3d_game *game)
+{
+    const struct view view = game_view(game);
+    screen->rendering = render(screen->renderer, &view, screen->minimap);
+}
+
+struct cub3d_frame *screen_fit(struct cub3d_screen *screen)
+{
+    const struct canvas *const canvas = screen->rendering.canvas;
+    grade_apply(&screen->grade, canvas);
+    if (canvas->marks) {
+        fit_letters(canvas, screen->palette.ramp, screen->matcher, &screen->frame);
+    } else {
+        fit_blocks(canvas, screen->matcher, &screen->frame);
+    }
+    return &screen->frame;
+}
+
+struct cub3d_frame *cub3d_screen_draw(struct cub3d_screen *screen, const struct cub3d_game *game)
+{
+    screen_render(screen, game);
+    return screen_fit(screen);
+}
+
+void screen_set_minimap(struct cub3d_screen *screen, enum cub3d_minimap minimap)
+{
+    screen->minimap = minimap;
+}
+
+struct box screen_minimap_box(const struct cub3d_screen *screen)
+{
+    return screen->rendering.minimap;
+}
+
+bool screen_is_lively(const struct cub3d_screen *screen)
+{
+    return screen->rendering.lively;
+}
+
+uint64_t cub3d_frame_hash(const struct cub3d_frame *frame)
+{
+    uint64_t hash = hash_add((uint64_t)frame->columns << 32, (uint64_t)frame->rows);
+    for (size_t i = 0; i < (size_t)frame->columns * (size_t)frame->rows; i++) {
+        const struct cub3d_cell *const cell = &frame->cells[i];
+        hash = hash_add(hash + cell->glyph, (uint64_t)cell->foreground << 32 | cell->background);
+    }
+    return hash;
+}

@@ -1,0 +1,39 @@
+/* What the renderer draws on. */
+#ifndef RENDER_CANVAS_H
+#define RENDER_CANVAS_H
+
+#include "base/color.h"
+
+/* A mark is a printable character, or MARK_TONE plus a density from 0 to TONE_FULL. */
+enum { MARK_TONE = 128, TONE_FULL = 127 };
+
+struct canvas {
+    int32_t width;
+    int32_t height;
+    int32_t cell_width; /* pixels to a character cell */
+    int32_t cell_height;
+    double pixel_shape; /* a pixel's height over its width */
+    uint32_t *pixels;   /* row by row; the top byte means nothing */
+    uint8_t *marks;     /* one a pixel, for a picture that must read without colour; or NULL */
+};
+
+static inline size_t canvas_index(const struct canvas *canvas, int32_t x, int32_t y)
+{
+    return (size_t)y * (size_t)canvas->width + (size_t)x;
+}
+
+/* Blends in a share of a colour, and leaves `mark` unless it is 0. Clips. */
+static inline void canvas_plot(const struct canvas *canvas, int32_t x, int32_t y, uint32_t color,
+                               uint32_t share, uint8_t mark)
+{
+    if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height) {
+        return;
+    }
+    const size_t index = canvas_index(canvas, x, y);
+    canvas->pixels[index] = color_mix(canvas->pixels[index], color, share);
+    if (canvas->marks && mark) {
+        canvas->marks[index] = mark;
+    }
+}
+
+#endif

@@ -1,0 +1,44 @@
+/* Shading by distance and by face. */
+#ifndef RENDER_LIGHT_H
+#define RENDER_LIGHT_H
+
+#include "render/quad.h"
+
+struct lighting {
+    uint32_t fog_color;
+    double fog_amount;   /* how much of a far thing the fog hides, 0 to 1 */
+    double fog_distance; /* the cells over which it gets half way there */
+    double side_light;   /* of east and west faces, 0 to 1 */
+};
+
+/* A shaded pixel is a share of its own colour plus some fog. */
+struct shade {
+    uint32_t share;
+    uint32_t fog;
+};
+
+static inline struct shade shade_at(const struct lighting *lighting, double depth, bool side)
+{
+    const double beyond = depth > 1 ? depth - 1 : 0; /* what is within reach is clear */
+    const double hidden = lighting->fog_amount * beyond / (beyond + lighting->fog_distance);
+    const uint32_t fog_share = (uint32_t)(hidden * COLOR_WHOLE);
+    return (struct shade){
+        .share = (uint32_t)((COLOR_WHOLE - fog_share) * (side ? lighting->side_light : 1)),
+        .fog = color_mix(COLOR_BLACK, lighting->fog_color, fog_share),
+    };
+}
+
+/* Takes premultiplied texels, and keeps their alpha. */
+static inline quad shade_quad(struct shade shade, quad texels)
+{
+    const struct spread lit = quad_add(quad_sum(), texels, quad_of(shade.share));
+    const quad colors = quad_total(quad_add(lit, quad_of(shade.fog), texels >> 24));
+    return (colors & 0xffffff) | (texels & 0xff000000);
+}
+
+static inline uint32_t shade_color(struct shade shade, uint32_t color)
+{
+    return shade_quad(shade, quad_of(color | 0xff000000))[0] & 0xffffff;
+}
+
+#endif

@@ -1,0 +1,250 @@
+/* The minimap's picture. Its rays are the wall columns' own, so it lights just what is seen. */
+
+#include "base/angle.h"
+#include "render/passes.h"
+
+enum { SMALLEST_COLUMNS = 6, SMALLEST_ROWS = 3 };
+
+struct ink {
+    uint32_t color;
+    uint8_t mark;
+};
+
+static const struct ink GROUND = {0x1c2030, ' '};
+static const struct ink WALL = {0xaab4c8, '#'};
+static const struct ink RAYS = {0x80702c, '.'};
+static const struct ink HEADING = {0xffd84a, '*'};
+static const struct ink SHUT_DOOR = {0xf08428, '+'};
+static const struct ink OPEN_DOOR = {0x6c4420, '\''};
+static const struct ink NOTHING = {0x080a10, ' '};
+static const struct ink ROLES[] = {
+    [SPRITE_SCENERY] = {0x58687c, 'i'}, [SPRITE_PICKUP] = {0x40e8ff, '$'},
+    [SPRITE_EXIT] = {0x48f060, 'E'},    [SPRITE_ASTEROID] = {0xff4848, 'O'},
+    [SPRITE_LIGHT] = {0xb0ffe0, '*'},
+};
+
+/* A window on the grid. */
+struct chart {
+    struct box box;    /* in pixels of the canvas */
+    struct vec scale;  /* pixels to a cell of the grid */
+    struct vec corner; /* the grid's point at the top left, in those pixels */
+};
+
+/* The scale for a grid cell `columns` wide. Whole pixels, where it can, keep the walls even. */
+static struct vec scale_for(const struct canvas *canvas, double columns)
+{
+    const double across = columns * canvas->cell_width;
+    const double down = across / canvas->pixel_shape;
+    return (struct vec){across < 1 ? across : floor(across), down < 1 ? down : floor(down)};
+}
+
+static struct box in_pixels(const struct canvas *canvas, struct box cells)
+{
+    return (struct box){cells.x * canvas->cell_width, cells.y * canvas->cell_height,
+                        cells.width * canvas->cell_width, cells.height * canvas->cell_height};
+}
+
+static struct box lay_out_corner(const struct renderer *renderer, struct box screen,
+                                 struct chart *chart)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    const int32_t rows = MIN(screen.height * 3 / 10, screen.width / 8);
+    const struct box cells = {screen.width - 2 * rows - 3, 1, 2 * rows + 2, rows};
+    chart->box = in_pixels(canvas, cells);
+    chart->scale = scale_for(canvas, MAX(floor(rows / 8.0 + 0.5), 2));
+    chart->scale.y = MAX(chart->scale.y, 1);
+    chart->corner = (struct vec){
+        floor(renderer->camera.position.x * chart->scale.x) - floor(chart->box.width / 2.0),
+        floor(renderer->camera.position.y * chart->scale.y) - floor(chart->box.height / 2.0),
+    };
+    return cells;
+}
+
+static struct box lay_out_central(const struct canvas *canvas, const struct grid *grid,
+                                  struct box screen, struct chart *chart)
+{
+    const double cell_shape = canvas->pixel_shape * canvas->cell_height / canvas->cell_width;
+    const int32_t most_columns = screen.width - 4;
+    const int32_t most_rows = screen.height - 4;
+    const double fit =
+        MIN((double)most_columns / grid->width, most_rows * cell_shape / grid->height);
+    chart->scale = scale_for(canvas, CLAMP(fit, 1e-6, MAX(screen.width / 20.0, 2)));
+    const struct vec size = {grid->width * chart->scale.x, grid->height * chart->scale.y};
+    const int32_t columns = (int32_t)-floor(-size.x / canvas->cell_width);
+    const int32_t rows = (int32_t)-floor(-size.y / canvas->cell_height);
+    struct box cells = {
+        .width = MIN(MAX(columns, 3 * SMALLEST_COLUMNS), most_columns),
+        .height = MIN(MAX(rows, SMALLEST_ROWS), most_rows),
+    };
+    cells.x = (screen.width - cells.width) / 2;
+    cells.y = (screen.height - cells.height) / 2;
+    chart->box = in_pixels(canvas, cells);
+    chart->corner = (struct vec){-floor((chart->box.width - size.x) / 2),
+                                 -floor((chart->box.height - size.y) / 2)};
+    return cells;
+}
+
+/* The point of the grid under pixel `x`, `y` of the chart. */
+static struct vec point_at(const struct chart *chart, double x, double y)
+{
+    return (struct vec){(chart->corner.x + x) / chart->scale.x,
+                        (chart->corner.y + y) / chart->scale.y};
+}
+
+/* For each pixel, the share of its cells that are wall. It reads the whole grid, so it is kept. */
+static void survey(struct renderer *renderer, const struct cub3d_scene *scene,
+                   const struct chart *chart)
+{
+    if (renderer->has_overview && renderer->overview_hash == scene->hash) {
+        return;
+    }
+    renderer->has_overview = true;
+    renderer->overview_hash = scene->hash;
+    uint8_t *out = renderer->overview;
+    for (int32_t y = 0; y < chart->box.height; y++) {
+        for (int32_t x = 0; x < chart->box.width; x++) {
+            const struct vec from = point_at(chart, x, y);
+            const struct vec to = point_at(chart, x + 1, y + 1);
+            const int32_t left = (int32_t)floor(from.x);
+            const int32_t top = (int32_t)floor(from.y);
+            const int32_t width = MAX((int32_t)floor(to.x) - left, 1);
+            const int32_t height = MAX((int32_t)floor(to.y) - top, 1);
+            int64_t walls = 0;
+            for (int32_t row = MAX(top, 0); row < MIN(top + height, scene->grid.height); row++) {
+                for (int32_t i = MAX(left, 0); i < MIN(left + width, scene->grid.width); i++) {
+                    walls += grid_kind(&scene->grid, i, row) == TILE_WALL;
+                }
+            }
+            *out++ = (uint8_t)(walls * 255 / ((int64_t)width * height));
+        }
+    }
+}
+
+static bool is_seen(const struct renderer *renderer, struct vec point)
+{
+    const struct camera *const camera = &renderer->camera;
+    const struct vec offset = vec_sub(point, camera->position);
+    const double depth = vec_dot(offset, camera->direction);
+    const double x = depth > 0 ? camera_x(camera, offset, depth) : -1;
+    return x >= 0 && x < renderer->canvas.width &&
+           depth < renderer->columns[(int32_t)x].hit.distance;
+}
+
+static struct ink cell_ink(const struct renderer *renderer, const struct view *view,
+                           struct vec point)
+{
+    const struct grid *const grid = &view->scene->grid;
+    const int32_t x = point.x < 0 ? -1 : (int32_t)point.x;
+    const int32_t y = point.y < 0 ? -1 : (int32_t)point.y;
+    switch (grid_kind(grid, x, y)) {
+    case TILE_NOTHING:
+        return NOTHING;
+    case TILE_WALL:
+        return WALL;
+    case TILE_DOOR:
+        return view->openings[grid_door_index(grid, x, y)] > DOOR_OPEN / 2 ? OPEN_DOOR : SHUT_DOOR;
+    case TILE_EXIT:
+        return ROLES[SPRITE_EXIT];
+    default:
+        return is_seen(renderer, point) ? RAYS : GROUND;
+    }
+}
+
+static struct ink overview_ink(const struct renderer *renderer, uint8_t walls, struct vec point)
+{
+    const struct ink ground = is_seen(renderer, point) ? RAYS : GROUND;
+    return (struct ink){color_mix(ground.color, WALL.color, walls),
+                        walls ? (uint8_t) ":+##"[walls / 64] : ground.mark};
+}
+
+static void put(const struct canvas *canvas, const struct chart *chart, int32_t x, int32_t y,
+                struct ink ink)
+{
+    if (x >= 0 && x < chart->box.width && y >= 0 && y < chart->box.height) {
+        const size_t index = canvas_index(canvas, chart->box.x + x, chart->box.y + y);
+        canvas->pixels[index] = ink.color;
+        if (canvas->marks) {
+            canvas->marks[index] = ink.mark;
+        }
+    }
+}
+
+static void draw_grid(struct renderer *renderer, const struct view *view, const struct chart *chart)
+{
+    const bool crowded = chart->scale.x < 1 || chart->scale.y < 1;
+    if (crowded) {
+        survey(renderer, view->scene, chart);
+    }
+    const uint8_t *walls = renderer->overview;
+    for (int32_t y = 0; y < chart->box.height; y++) {
+        for (int32_t x = 0; x < chart->box.width; x++, walls++) {
+            const struct vec point = point_at(chart, x + 0.5, y + 0.5);
+            put(&renderer->canvas, chart, x, y,
+                crowded ? overview_ink(renderer, *walls, point) : cell_ink(renderer, view, point));
+        }
+    }
+}
+
+/* A dot about `size` cells of the grid across. False if it is off the chart. */
+static bool draw_dot(const struct canvas *canvas, const struct chart *chart, struct vec point,
+                     double size, struct ink ink)
+{
+    const int32_t width = canvas->marks ? 1 : MAX((int32_t)(size * chart->scale.x), 1);
+    const int32_t height = canvas->marks ? 1 : MAX((int32_t)(size * chart->scale.y), 1);
+    const double left = point.x * chart->scale.x - chart->corner.x - (width - 1) / 2.0;
+    const double top = point.y * chart->scale.y - chart->corner.y - (height - 1) / 2.0;
+    if (left < 0 || left >= chart->box.width || top < 0 || top >= chart->box.height) {
+        return false;
+    }
+    for (int32_t i = 0; i < width * height; i++) {
+        put(canvas, chart, (int32_t)left + i % width, (int32_t)top + i / width, ink);
+    }
+    return true;
+}
+
+static void draw_player(const struct renderer *renderer, const struct view *view,
+                        const struct chart *chart)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    const struct camera *const camera = &renderer->camera;
+    const double step = 0.5 / chart->scale.x;
+    const double nose = MAX(1.5, 3.0 * canvas->cell_width / chart->scale.x);
+    const double length = MIN(nose, renderer->columns[canvas->width / 2].hit.distance);
+    for (int32_t i = 1; i * step < length; i++) {
+        draw_dot(canvas, chart, vec_add(camera->position, vec_scale(camera->direction, i * step)),
+                 0, HEADING);
+    }
+    const int32_t quarter = angle_wrap(view->status.angle + ANGLE_QUARTER / 2) / ANGLE_QUARTER;
+    draw_dot(canvas, chart, camera->position, 0.6,
+             (struct ink){COLOR_WHITE, (uint8_t) "^>v<"[quarter]});
+}
+
+struct box draw_minimap(struct renderer *renderer, const struct view *view,
+                        enum cub3d_minimap minimap)
+{
+    if (minimap == CUB3D_MINIMAP_OFF) {
+        return (struct box){0};
+    }
+    const struct canvas *const canvas = &renderer->canvas;
+    const struct box screen = {0, 0, canvas->width / canvas->cell_width,
+                               canvas->height / canvas->cell_height};
+    struct chart chart;
+    const struct box cells = minimap == CUB3D_MINIMAP_CORNER
+                                 ? lay_out_corner(renderer, screen, &chart)
+                                 : lay_out_central(canvas, &view->scene->grid, screen, &chart);
+    if (cells.width < SMALLEST_COLUMNS || cells.height < SMALLEST_ROWS) {
+        return (struct box){0};
+    }
+    draw_grid(renderer, view, &chart);
+    for (size_t i = 0; i < view->sprite_count; i++) {
+        const struct sprite *const sprite = &view->sprites[i];
+        const bool shown = draw_dot(canvas, &chart, sprite->position, 0.6, ROLES[sprite->role]);
+        renderer->lively |=
+            shown && (sprite->role == SPRITE_ASTEROID || sprite->role == SPRITE_LIGHT);
+    }
+    if (view->has_waypoint && view->status.pickups_left) {
+        draw_dot(canvas, &chart, view->waypoint, 0.6, ROLES[SPRITE_PICKUP]);
+    }
+    draw_player(renderer, view, &chart);
+    return cells;
+}

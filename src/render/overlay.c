@@ -1,0 +1,192 @@
+/* What is drawn over the world: the flash, crosshair, waypoint arrow, shield and countdown. */
+
+#include "base/angle.h"
+#include "render/passes.h"
+
+enum {
+    FLASH_COLOR = 0xb0ffe0,
+    ARROW_COLOR = 0xffe040,
+    SHIELD_COLOR = 0x60c0ff,
+    DEATH_COLOR = 0xa00000,
+    DIGIT_WIDTH = 3,
+    DIGIT_HEIGHT = 5,
+};
+
+/* A shape tells how far inside it a point is. It fits a circle of radius 1. */
+typedef double shape(struct vec point);
+
+struct stamp {
+    shape *inside;
+    struct vec center; /* in pixels */
+    double radius;     /* in pixel widths */
+    struct vec up;
+    double blur; /* the width of its edge, in pixel widths */
+    uint32_t color;
+    uint8_t mark;
+};
+
+static double disc(struct vec point)
+{
+    return 1 - vec_length(point);
+}
+
+static double dart(struct vec point)
+{
+    const double within_sides = (point.y + 1) * 0.41 - fabs(point.x) * 0.91;
+    const double above_notch = (0.35 - point.y) * 0.89 + fabs(point.x) * 0.45;
+    return MIN(within_sides, above_notch);
+}
+
+/* `grow` widens the shape by that many pixels, for an outline. */
+static void draw_stamp(const struct canvas *canvas, const struct stamp *stamp, double grow)
+{
+    const int32_t reach_x = (int32_t)(stamp->radius + grow) + 2;
+    const int32_t reach_y = (int32_t)(reach_x / canvas->pixel_shape) + 1;
+    for (int32_t dy = -reach_y; dy <= reach_y; dy++) {
+        for (int32_t dx = -reach_x; dx <= reach_x; dx++) {
+            const int32_t x = (int32_t)stamp->center.x + dx;
+            const int32_t y = (int32_t)stamp->center.y + dy;
+            const struct vec offset = {x + 0.5 - stamp->center.x,
+                                       (y + 0.5 - stamp->center.y) * canvas->pixel_shape};
+            const struct vec point = {vec_cross(stamp->up, offset), -vec_dot(stamp->up, offset)};
+            const double inside = stamp->inside(vec_scale(point, 1 / stamp->radius));
+            const double cover = (inside * stamp->radius + grow) / stamp->blur;
+            if (cover > 0) {
+                canvas_plot(canvas, x, y, stamp->color, (uint32_t)(MIN(cover, 1) * COLOR_WHOLE),
+                            cover > 0.5 ? stamp->mark : 0);
+            }
+        }
+    }
+}
+
+/* The picture's shorter side, in pixel widths. */
+static double extent(const struct canvas *canvas)
+{
+    return MIN(canvas->width, canvas->height * canvas->pixel_shape);
+}
+
+static void draw_flash(const struct canvas *canvas, uint32_t ticks)
+{
+    const double radius = extent(canvas) * (0.12 + 0.025 * MIN(ticks, 6));
+    const struct stamp glow = {
+        disc, {canvas->width / 2.0, canvas->height}, radius, {0, -1}, radius * 0.7, FLASH_COLOR,
+        '*',
+    };
+    draw_stamp(canvas, &glow, 0);
+}
+
+static void draw_label(const struct canvas *canvas, int32_t y, const char *text, uint32_t color)
+{
+    for (int32_t x = canvas->width / 2 - (int32_t)strlen(text) / 2; *text; x++, text++) {
+        canvas_plot(canvas, x, y, color, COLOR_WHOLE, (uint8_t)*text);
+    }
+}
+
+static void draw_crosshair(const struct canvas *canvas)
+{
+    const int32_t x = canvas->width / 2;
+    const int32_t y = canvas->height / 2;
+    if (canvas->marks) {
+        draw_label(canvas, y, "[ + ]", COLOR_WHITE);
+        return;
+    }
+    /* Whole pixels, each white on a dark ground and black on a bright one. */
+    const int32_t arm = 1 + (int32_t)(extent(canvas) / 80);
+    for (int32_t reach = 2; reach < 2 + arm; reach++) {
+        const int32_t across = (int32_t)(reach * MAX(canvas->pixel_shape, 1));
+        const int32_t points[][2] = {
+            {x - across, y}, {x + across, y}, {x, y - reach}, {x, y + reach}};
+        for (size_t i = 0; i < COUNT_OF(points); i++) {
+            const size_t index = canvas_index(canvas, CLAMP(points[i][0], 0, canvas->width - 1),
+                                              CLAMP(points[i][1], 0, canvas->height - 1));
+            canvas->pixels[index] =
+                color_luma(canvas->pixels[index]) > 190 ? COLOR_BLACK : COLOR_WHITE;
+        }
+    }
+}
+
+static void draw_arrow(const struct canvas *canvas, int32_t bearing)
+{
+    if (canvas->marks) {
+        static const char *const EIGHTHS[] = {
+            "(  ^  )", "( ^-> )", "( --> )", "( v-> )", "(  v  )", "( <-v )", "( <-- )", "( <-^ )",
+        };
+        const int32_t eighth = angle_wrap(bearing + ANGLE_FULL / 16) / (ANGLE_FULL / 8);
+        draw_label(canvas, 1, EIGHTHS[eighth], ARROW_COLOR);
+        return;
+    }
+    const double radius = MAX(extent(canvas) / 16, 4);
+    struct stamp arrow = {
+        .inside = dart,
+        .center = {canvas->width / 2.0, (radius + 2) / canvas->pixel_shape},
+        .radius = radius,
+        .up = angle_direction(bearing),
+        .blur = 1,
+        .color = COLOR_BLACK,
+    };
+    draw_stamp(canvas, &arrow, 1.3);
+    arrow.color = ARROW_COLOR;
+    draw_stamp(canvas, &arrow, 0.5);
+}
+
+static void fill(const struct canvas *canvas, struct box box, uint32_t color, uint32_t share,
+                 uint8_t mark)
+{
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        for (int32_t x = box.x; x < box.x + box.width; x++) {
+            canvas_plot(canvas, x, y, color, share, mark);
+        }
+    }
+}
+
+static void draw_shield(const struct canvas *canvas)
+{
+    const int32_t width = 2 * canvas->cell_width;
+    fill(canvas, (struct box){0, 0, width, canvas->height}, SHIELD_COLOR, 192, '(');
+    fill(canvas, (struct box){canvas->width - width, 0, width, canvas->height}, SHIELD_COLOR, 192,
+         ')');
+}
+
+static void draw_countdown(const struct canvas *canvas, uint32_t ticks)
+{
+    /* Rows of three bits, one octal digit each. */
+    static const uint32_t DIGITS[] = {026227, 071747, 071717};
+    const uint32_t digit = DIGITS[MIN((ticks - 1) / CUB3D_TICKS_PER_SECOND, COUNT_OF(DIGITS) - 1)];
+    const int32_t high = MAX(canvas->height / 16, 1);
+    const int32_t wide = (int32_t)(high * canvas->pixel_shape + 0.99);
+    const int32_t left = (canvas->width - DIGIT_WIDTH * wide) / 2;
+    const int32_t top = (canvas->height - DIGIT_HEIGHT * high) / 2;
+    fill(canvas, (struct box){0, 0, canvas->width, canvas->height}, DEATH_COLOR, 128, 0);
+    fill(canvas,
+         (struct box){left - wide, top - high, (DIGIT_WIDTH + 2) * wide, (DIGIT_HEIGHT + 2) * high},
+         COLOR_BLACK, 176, ' ');
+    for (int32_t i = 0; i < DIGIT_WIDTH * DIGIT_HEIGHT; i++) {
+        if (digit >> (DIGIT_WIDTH * DIGIT_HEIGHT - 1 - i) & 1) {
+            const struct box dot = {left + i % DIGIT_WIDTH * wide, top + i / DIGIT_WIDTH * high,
+                                    wide, high};
+            fill(canvas, dot, COLOR_WHITE, COLOR_WHOLE, '#');
+        }
+    }
+}
+
+void draw_overlay(struct renderer *renderer, const struct view *view)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    renderer->lively |= view->respawn_ticks || view->shield_ticks || view->flash_ticks;
+    if (view->respawn_ticks) {
+        draw_countdown(canvas, view->respawn_ticks);
+        return;
+    }
+    if (view->flash_ticks) {
+        draw_flash(canvas, view->flash_ticks);
+    }
+    if (view->shield_ticks) {
+        draw_shield(canvas);
+    }
+    if (view->armed) {
+        draw_crosshair(canvas);
+    }
+    if (view->has_waypoint) {
+        draw_arrow(canvas, view->bearing);
+    }
+}

@@ -1,0 +1,77 @@
+/* Four pixels at once, in the vector types of gcc and clang. All integer, so all machines agree. */
+#ifndef RENDER_QUAD_H
+#define RENDER_QUAD_H
+
+#include <stdint.h>
+#include <string.h>
+
+#include "base/color.h"
+
+enum { QUAD = 4 }; /* an array that is worked on by quads needs this much room past its end */
+
+typedef uint32_t quad __attribute__((vector_size(16)));
+typedef int32_t quad_signed __attribute__((vector_size(16)));
+typedef float quad_float __attribute__((vector_size(16)));
+typedef uint16_t quad_channels __attribute__((vector_size(16)));
+
+/* Pixels spread out, with room above each channel for its product with a share. */
+struct spread {
+    quad_channels red_blue;
+    quad_channels alpha_green;
+};
+
+static inline quad quad_of(uint32_t value)
+{
+    return (quad){value, value, value, value};
+}
+
+static inline quad quad_load(const uint32_t *pixels)
+{
+    quad value;
+    memcpy(&value, pixels, sizeof value);
+    return value;
+}
+
+static inline void quad_store(uint32_t *pixels, quad value)
+{
+    memcpy(pixels, &value, sizeof value);
+}
+
+static inline quad quad_gather(const uint32_t *pixels, quad index)
+{
+    return (quad){pixels[index[0]], pixels[index[1]], pixels[index[2]], pixels[index[3]]};
+}
+
+/* Lane by lane: `yes` where a comparison held, else `no`. */
+static inline quad quad_select(quad_signed held, quad yes, quad no)
+{
+    return ((quad)held & yes) | (~(quad)held & no);
+}
+
+/* The start of a weighted sum: a half, so that quad_total rounds. */
+static inline struct spread quad_sum(void)
+{
+    const quad_channels half = (quad_channels)quad_of(0x800080);
+    return (struct spread){half, half};
+}
+
+/* A sum's shares must come to no more than COLOR_WHOLE. */
+static inline struct spread quad_add(struct spread sum, quad pixels, quad shares)
+{
+    const quad_channels factors = (quad_channels)(shares | shares << 16);
+    sum.red_blue += ((quad_channels)pixels & 0xff) * factors;
+    sum.alpha_green += ((quad_channels)pixels >> 8) * factors;
+    return sum;
+}
+
+static inline quad quad_total(struct spread sum)
+{
+    return (quad)(sum.red_blue >> 8 | (sum.alpha_green & 0xff00));
+}
+
+static inline quad quad_mix(quad from, quad to, quad shares)
+{
+    return quad_total(quad_add(quad_add(quad_sum(), from, COLOR_WHOLE - shares), to, shares));
+}
+
+#endif

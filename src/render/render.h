@@ -1,0 +1,37 @@
+/* A view to pixels. */
+#ifndef RENDER_RENDER_H
+#define RENDER_RENDER_H
+
+#include "cub3d/screen.h"
+#include "render/box.h"
+#include "render/canvas.h"
+#include "render/light.h"
+#include "world/view.h"
+
+struct render_options {
+    int32_t columns;
+    int32_t rows;
+    int32_t cell_width; /* pixels to a cell */
+    int32_t cell_height;
+    double cell_shape;
+    bool marks; /* whether the canvas has them */
+    int32_t fov;
+    struct lighting lighting;
+};
+
+struct rendering {
+    const struct canvas *canvas;
+    struct box minimap; /* in cells; empty if there is none */
+    bool lively;        /* something in it moves or animates by itself */
+};
+
+struct renderer;
+
+/* NULL without memory. */
+struct renderer *renderer_new(const struct render_options *options);
+void renderer_free(struct renderer *renderer);
+
+struct rendering render(struct renderer *renderer, const struct view *view,
+                        enum cub3d_minimap minimap);
+
+#endif

@@ -1,0 +1,85 @@
+/*
+ * The marks of a picture that must read with no colour: walls in tones that fall with distance and
+ * differ by face, an outline round them, an empty ceiling and a dotted floor.
+ */
+
+#include "render/passes.h"
+
+enum { WALL_LIGHTEST = 26 }; /* the tones below are the floor's */
+
+static const double STEEP = 0.3; /* rows a column, from which an outline is drawn with slashes */
+
+static void mark(const struct canvas *canvas, int32_t x, double y, uint8_t character)
+{
+    if (y >= 0 && y < canvas->height) {
+        canvas->marks[canvas_index(canvas, x, (int32_t)y)] = character;
+    }
+}
+
+/* A wall's tone is set by its light; its texture only varies that, so a dark one still shows. */
+static void tone_column(const struct renderer *renderer, int32_t x)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    const struct column *const column = &renderer->columns[x];
+    const struct shade shade =
+        shade_at(&renderer->lighting, column->hit.distance, face_is_side(column->hit.face));
+    const uint32_t mean = column->texture ? column->texture->levels[0][0] : 0;
+    const int32_t mean_luma = (int32_t)color_luma(shade_color(shade, mean));
+    const int32_t base = (int32_t)(shade.share * shade.share * (90 + color_luma(mean) / 6) >> 16);
+    for (int32_t y = 0; y < canvas->height; y++) {
+        const size_t index = canvas_index(canvas, x, y);
+        const double below = y + 0.5 - renderer->camera.horizon;
+        int32_t tone = 0;
+        if (fabs(below) < column->half_height) {
+            const int32_t detail = (int32_t)color_luma(canvas->pixels[index]) - mean_luma;
+            tone = CLAMP(base + detail * base / (mean_luma + 24), WALL_LIGHTEST, TONE_FULL);
+        } else if (below > 0 && (x + 2 * y) % 4 == 0) {
+            tone = WALL_LIGHTEST / 2;
+        }
+        canvas->marks[index] = (uint8_t)(MARK_TONE + tone);
+    }
+}
+
+/* The character for a line that crosses a cell at `y`, going down by `slope` rows. */
+static uint8_t stroke(double y, double slope)
+{
+    if (fabs(slope) > STEEP) {
+        return slope > 0 ? '\\' : '/';
+    }
+    return y - floor(y) < 0.6 ? '-' : '_';
+}
+
+static void outline_column(const struct renderer *renderer, int32_t x)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    const struct column *const column = &renderer->columns[x];
+    double growth = 0;
+    if (x > 0 && !column->corner) {
+        growth = column->half_height - column[-1].half_height;
+    } else if (x + 1 < canvas->width && !column[1].corner) {
+        growth = column[1].half_height - column->half_height;
+    }
+    const double top = renderer->camera.horizon - column->half_height;
+    const double bottom = renderer->camera.horizon + column->half_height;
+    mark(canvas, x, top, stroke(top, -growth));
+    mark(canvas, x, bottom, stroke(bottom, growth));
+
+    /* Of two columns that meet at a corner, the nearer draws it. */
+    if ((column->corner && column->half_height >= column[-1].half_height) ||
+        (x + 1 < canvas->width && column[1].corner &&
+         column->half_height > column[1].half_height)) {
+        for (int32_t y = 0; y < canvas->height; y++) {
+            if (y > top && y + 0.5 < bottom) {
+                mark(canvas, x, y, '|');
+            }
+        }
+    }
+}
+
+void draw_sketch(const struct renderer *renderer)
+{
+    for (int32_t x = 0; x < renderer->canvas.width; x++) {
+        tone_column(renderer, x);
+        outline_column(renderer, x);
+    }
+}
