@@ -10,7 +10,6 @@ library_sources += files(
   'screen.c',
 )
 
-subdir('../../palettes')
 library_sources += custom_target(
   input: palette_files,
   output: 'palettes.c',
