@@ -2,6 +2,7 @@
 #ifndef CUB3D_REPORT_H
 #define CUB3D_REPORT_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,8 +26,10 @@ struct cub3d_diagnostic {
 struct cub3d_report {
     struct cub3d_diagnostic *items;
     size_t count;
-    size_t errors;  /* omitted ones included */
-    size_t omitted; /* found but not kept, for there were too many */
+    size_t errors;   /* omitted ones included */
+    size_t warnings; /* likewise */
+    size_t omitted;  /* found but not kept, for there were too many */
+    bool kept_last;  /* whether the last item is the last one found */
 };
 
 /* Frees the items and leaves the report empty. */

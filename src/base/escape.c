@@ -7,7 +7,7 @@
 /* Adds the escaped form of one character and returns true, or leaves it be. */
 typedef bool escaper(struct buffer *out, uint32_t code, struct span bytes);
 
-static bool is_harmful(uint32_t code)
+bool escape_is_harmful(uint32_t code)
 {
     const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
     const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
@@ -38,7 +38,7 @@ static void escape(struct buffer *out, struct span text, escaper *special)
 
 static bool for_terminal(struct buffer *out, uint32_t code, struct span bytes)
 {
-    if (!is_harmful(code)) {
+    if (!escape_is_harmful(code)) {
         return false;
     }
     for (size_t i = 0; i < bytes.size; i++) {
@@ -53,7 +53,7 @@ static bool for_json(struct buffer *out, uint32_t code, struct span bytes)
         buffer_add(out, (char[]){'\\', (char)(code == '\n' ? 'n' : bytes.data[0])}, 2);
     } else if (code == '\033') { /* a recording is full of these */
         buffer_add_text(out, "\\u001b");
-    } else if (is_harmful(code)) {
+    } else if (escape_is_harmful(code)) {
         buffer_printf(out, "\\u%04x", code == UTF8_INVALID ? 0xfffd : code);
     } else {
         return false;

@@ -6,6 +6,7 @@
 
 /* Control characters, direction marks and bytes that aren't UTF-8 become \xNN. */
 void escape_terminal(struct buffer *out, struct span text);
+bool escape_is_harmful(uint32_t code);
 
 /* A JSON string, with its quotes. */
 void escape_json(struct buffer *out, struct span text);

@@ -9,16 +9,29 @@ struct lines lines_open(const char *path, struct span text)
     return (struct lines){path, span_skip(text, span_starts_with(text, BOM) ? strlen(BOM) : 0), 0};
 }
 
+/* By the chunk, or a file with no LF would be searched to its end for every line. */
+static size_t line_size(struct span text)
+{
+    enum { CHUNK_BYTES = 256 };
+    for (size_t done = 0; done < text.size; done += CHUNK_BYTES) {
+        const char *const chunk = text.data + done;
+        const size_t size = MIN(text.size - done, CHUNK_BYTES);
+        const char *const feed = memchr(chunk, '\n', size);
+        const char *const carriage = memchr(chunk, '\r', feed ? (size_t)(feed - chunk) : size);
+        if (feed || carriage) {
+            return (size_t)((carriage ? carriage : feed) - text.data);
+        }
+    }
+    return text.size;
+}
+
 bool lines_next(struct lines *lines, struct line *line)
 {
     const struct span rest = lines->rest;
     if (!rest.size) {
         return false;
     }
-    size_t size = 0;
-    while (size < rest.size && rest.data[size] != '\n' && rest.data[size] != '\r') {
-        size++;
-    }
+    const size_t size = line_size(rest);
     const struct span ending = span_skip(rest, size);
     lines->rest = span_skip(ending, span_starts_with(ending, "\r\n") ? 2 : ending.size > 0);
     *line = (struct line){lines->path, ++lines->number, {rest.data, size}, {0}, {0}};
@@ -53,7 +66,7 @@ bool lines_check_text(const struct lines *lines, struct cub3d_report *report)
     if (!lines->rest.size || !memchr(lines->rest.data, '\0', lines->rest.size)) {
         return true;
     }
-    report_error(report, place_in(lines->path), "not-text",
+    report_error(report, (struct place){.path = lines->path, .line = 1}, "not-text",
                  "this is a binary or UTF-16 file, not UTF-8 text");
     report_mend(report, "save it as plain text in UTF-8");
     return false;

@@ -3,8 +3,10 @@ library_sources += files(
   'buffer.c',
   'color.c',
   'escape.c',
+  'excerpt.c',
   'file.c',
   'lines.c',
   'report.c',
+  'report_write.c',
   'span.c',
 )

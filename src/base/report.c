@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/escape.h"
+#include "base/excerpt.h"
 #include "base/utf8.h"
 
 static uint32_t count_characters(struct span text)
@@ -32,39 +32,52 @@ void cub3d_report_clear(struct cub3d_report *report)
     *report = (struct cub3d_report){0};
 }
 
-struct cub3d_diagnostic *report_add(struct cub3d_report *report, enum cub3d_severity severity,
-                                    struct place place, const char *name, const char *format,
-                                    va_list arguments)
+bool report_is_full(const struct cub3d_report *report, enum cub3d_severity severity)
 {
+    return (severity == CUB3D_ERROR ? report->errors : report->warnings) >= REPORT_LIMIT;
+}
+
+/* Takes over the item's strings. The array doubles whenever its count is a power of two. */
+static bool keep(struct cub3d_report *report, struct cub3d_diagnostic item)
+{
+    struct cub3d_diagnostic *items = report->items;
+    if ((report->count & (report->count - 1)) == 0) {
+        items = realloc(items, MAX(2 * report->count, 1) * sizeof *items);
+        report->items = items ? items : report->items;
+    }
+    if (!items || !item.path || !item.message || !item.mend || !item.excerpt) {
+        free_diagnostic(&item);
+        return false;
+    }
+    items[report->count++] = item;
+    return true;
+}
+
+void report_add(struct cub3d_report *report, enum cub3d_severity severity, struct place place,
+                const char *name, const char *format, va_list arguments)
+{
+    report->kept_last = !report_is_full(report, severity);
+    if (report->kept_last) {
+        struct buffer message = {0};
+        buffer_vprintf(&message, format, arguments);
+        const struct cub3d_diagnostic item = {
+            .severity = severity,
+            .name = name,
+            .path = strdup(place.path ? place.path : ""),
+            .line = place.line,
+            .column = 1 + count_characters((struct span){place.source.data, place.offset}),
+            .message = message.data,
+            .mend = strdup(""),
+            .excerpt = strdup(""),
+        };
+        report->kept_last = keep(report, item);
+    }
     report->errors += severity == CUB3D_ERROR;
-    struct cub3d_diagnostic *const items =
-        report->count < REPORT_LIMIT ? realloc(report->items, (report->count + 1) * sizeof *items)
-                                     : NULL;
-    if (!items) {
-        report->omitted++;
-        return NULL;
+    report->warnings += severity == CUB3D_WARNING;
+    report->omitted += !report->kept_last;
+    if (place.line && place.source.data) {
+        report_show(report, &place, 1, 0);
     }
-    report->items = items;
-    struct buffer message = {0};
-    buffer_vprintf(&message, format, arguments);
-    struct cub3d_diagnostic *const item = &items[report->count];
-    *item = (struct cub3d_diagnostic){
-        .severity = severity,
-        .name = name,
-        .path = strdup(place.path ? place.path : ""),
-        .line = place.line,
-        .column = 1 + count_characters((struct span){place.source.data, place.offset}),
-        .message = message.data,
-        .mend = strdup(""),
-        .excerpt = strdup(""),
-    };
-    if (!item->path || !item->message || !item->mend || !item->excerpt) {
-        free_diagnostic(item);
-        report->omitted++;
-        return NULL;
-    }
-    report->count++;
-    return item;
 }
 
 bool report_error(struct cub3d_report *report, struct place place, const char *name,
@@ -91,24 +104,43 @@ bool report_no_memory(struct cub3d_report *report)
     return report_error(report, place_in(NULL), "no-memory", "out of memory");
 }
 
-void report_mend(struct cub3d_report *report, const char *format, ...)
+static void replace_text(char **text, struct buffer *with)
 {
-    if (!report->count || report->omitted) {
+    if (with->failed) {
+        buffer_free(with);
         return;
     }
-    struct buffer mend = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&mend, format, arguments);
-    va_end(arguments);
-    if (mend.data) {
-        free(report->items[report->count - 1].mend);
-        report->items[report->count - 1].mend = mend.data;
+    free(*text);
+    *text = with->data;
+}
+
+void report_mend(struct cub3d_report *report, const char *format, ...)
+{
+    if (report->kept_last) {
+        struct buffer mend = {0};
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_vprintf(&mend, format, arguments);
+        va_end(arguments);
+        replace_text(&report->items[report->count - 1].mend, &mend);
+    }
+}
+
+void report_show(struct cub3d_report *report, const struct place *lines, size_t count,
+                 size_t marked)
+{
+    if (report->kept_last) {
+        struct buffer excerpt = {0};
+        excerpt_write(&excerpt, lines, count, marked);
+        replace_text(&report->items[report->count - 1].excerpt, &excerpt);
     }
 }
 
 void report_suggest(struct cub3d_report *report, struct span word, const char *const *names)
 {
+    if (!report->kept_last) {
+        return;
+    }
     const char *const meant = span_suggest(word, names);
     if (meant) {
         report_mend(report, "did you mean '%s'?", meant);
@@ -122,22 +154,23 @@ void report_suggest(struct cub3d_report *report, struct span word, const char *c
     buffer_free(&list);
 }
 
-void report_write_text(struct buffer *out, const struct cub3d_report *report, bool colored)
+static int compare_places(const void *left, const void *right)
 {
-    (void)colored;
-    for (size_t i = 0; i < report->count; i++) {
-        const struct cub3d_diagnostic *const item = &report->items[i];
-        escape_terminal(out, span_of(*item->path ? item->path : "cub3d-tty"));
-        if (item->line) {
-            buffer_printf(out, ":%u:%u", item->line, item->column);
-        }
-        buffer_add_text(out, item->severity == CUB3D_ERROR ? ": error: " : ": warning: ");
-        escape_terminal(out, span_of(item->message));
-        buffer_printf(out, " [%s]\n%s", item->name, item->excerpt);
-        if (*item->mend) {
-            buffer_add_text(out, "  help: ");
-            escape_terminal(out, span_of(item->mend));
-            buffer_add_text(out, "\n");
-        }
+    const struct cub3d_diagnostic *const a = left;
+    const struct cub3d_diagnostic *const b = right;
+    if (a->line != b->line) {
+        return a->line < b->line ? -1 : 1;
     }
+    if (a->column != b->column) {
+        return a->column < b->column ? -1 : 1;
+    }
+    return strcmp(a->message, b->message); /* qsort need not be stable */
+}
+
+void report_sort(struct cub3d_report *report, size_t first)
+{
+    if (first < report->count) {
+        qsort(report->items + first, report->count - first, sizeof *report->items, compare_places);
+    }
+    report->kept_last = false;
 }

@@ -19,10 +19,13 @@ static inline struct place place_in(const char *path)
     return (struct place){.path = path};
 }
 
-/* Counts the diagnostic, and returns it if it is kept. */
-struct cub3d_diagnostic *report_add(struct cub3d_report *report, enum cub3d_severity severity,
-                                    struct place place, const char *name, const char *format,
-                                    va_list arguments) __attribute__((format(printf, 5, 0)));
+/* Counts the diagnostic, and keeps it unless there are too many. */
+void report_add(struct cub3d_report *report, enum cub3d_severity severity, struct place place,
+                const char *name, const char *format, va_list arguments)
+    __attribute__((format(printf, 5, 0)));
+
+/* Whether the next would only be counted, so that there is no need to work out its place. */
+bool report_is_full(const struct cub3d_report *report, enum cub3d_severity severity);
 
 /* Returns false, so that a reader can `return report_error(...)`. */
 bool report_error(struct cub3d_report *report, struct place place, const char *name,
@@ -37,7 +40,17 @@ void report_mend(struct cub3d_report *report, const char *format, ...) PRINTF_LI
 /* Mends it with "did you mean", or else with the list of `names`, which ends with NULL. */
 void report_suggest(struct cub3d_report *report, struct span word, const char *const *names);
 
+/* Gives it an excerpt of several lines, with the caret on lines[marked]. */
+void report_show(struct cub3d_report *report, const struct place *lines, size_t count,
+                 size_t marked);
+
+/* Puts the items from `first` on in the order of their lines and columns. */
+void report_sort(struct cub3d_report *report, size_t first);
+
 /* `file:line:column: error: message [name]`, the excerpt and the mend; safe for a terminal. */
 void report_write_text(struct buffer *out, const struct cub3d_report *report, bool colored);
+
+/* The items as a JSON array, each on a line that opens with `indent`. */
+void report_write_json(struct buffer *out, const struct cub3d_report *report, const char *indent);
 
 #endif

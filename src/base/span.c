@@ -91,6 +91,19 @@ struct span span_take_word(struct span *rest)
     return (struct span){from.data, size};
 }
 
+struct span span_take_quoted(struct span *rest)
+{
+    const struct span from = skip_blanks(*rest);
+    const bool opened = span_starts_with(from, "\"") || span_starts_with(from, "'");
+    const char *const close = opened ? memchr(from.data + 1, from.data[0], from.size - 1) : NULL;
+    if (!close) {
+        return span_take_word(rest);
+    }
+    const size_t size = (size_t)(close + 1 - from.data);
+    *rest = skip_blanks(span_skip(from, size));
+    return (struct span){from.data, size};
+}
+
 struct span span_take_until(struct span *rest, char separator)
 {
     const char *const found = rest->size ? memchr(rest->data, separator, rest->size) : NULL;

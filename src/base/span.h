@@ -34,6 +34,9 @@ bool span_ends_with(struct span span, const char *suffix);
 /* Takes the next word, and the blanks around it, off `*rest`. Empty at the end. */
 struct span span_take_word(struct span *rest);
 
+/* The same, but a word in quotes may have blanks. The quotes stay on. */
+struct span span_take_quoted(struct span *rest);
+
 /* Takes what stands before `separator`, and the separator, off `*rest`; all if there is none. */
 struct span span_take_until(struct span *rest, char separator);
 

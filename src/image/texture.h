@@ -18,4 +18,7 @@ struct texture {
 /* One allocation, for free(); NULL without memory. */
 struct texture *texture_new(const struct image *image);
 
+/* The same, straight from an image file; NULL with a problem. */
+struct texture *texture_decode(struct span bytes, struct image_problem *problem);
+
 #endif

@@ -1,0 +1,287 @@
+/*
+ * XPM and MLX42's xpm42. Both are a line of sizes, a line for each colour and a line for each row;
+ * XPM wraps each in a C string.
+ */
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/color.h"
+#include "base/lines.h"
+#include "image/color_names.h"
+#include "image/decoder.h"
+
+enum { MAX_CODE_BYTES = 8, MAX_DIRECT_BYTES = 2, MAX_COLORS = 1 << 22 };
+
+/* The table holds pixels with this bit flipped, so that 0 means undeclared: clear is always 0. */
+enum { DECLARED = 1 };
+
+struct xpm {
+    struct decoder *decoder;
+    struct lines lines;
+    bool (*next_line)(struct xpm *xpm, struct span *line);
+    bool (*read_color)(struct span text, uint32_t *pixel);
+    size_t code_bytes;
+    size_t color_count;
+    /* A short code is its own slot. Longer ones are hashed, and `codes` says whose a slot is. */
+    uint32_t *pixels;
+    uint64_t *codes;
+    uint32_t slot_bits;
+};
+
+static bool next_bare_line(struct xpm *xpm, struct span *text)
+{
+    struct line line = {0};
+    const bool found = lines_next(&xpm->lines, &line);
+    *text = line.text;
+    return found;
+}
+
+static bool next_string(struct xpm *xpm, struct span *text)
+{
+    struct span *const rest = &xpm->lines.rest;
+    while (rest->size && rest->data[0] != '"') {
+        if (span_starts_with(*rest, "/*")) {
+            const char *const end = memmem(rest->data + 2, rest->size - 2, "*/", 2);
+            *rest = span_skip(*rest, end ? (size_t)(end + 2 - rest->data) : rest->size);
+        } else {
+            *rest = span_skip(*rest, 1);
+        }
+    }
+    if (!rest->size) {
+        return false;
+    }
+    *rest = span_skip(*rest, 1);
+    *text = span_take_until(rest, '"');
+    return true;
+}
+
+/* `#` and three channels, or four with alpha, of one to four digits each. */
+static bool read_hex(struct span text, uint32_t *pixel)
+{
+    uint64_t value = 0;
+    if (!span_starts_with(text, "#") || text.size > 17 ||
+        !span_to_hex(span_skip(text, 1), &value)) {
+        return false;
+    }
+    const size_t digits = text.size - 1;
+    const size_t channels = digits % 3 == 0 && digits <= 12 ? 3 : 4;
+    if (digits % channels) {
+        return false;
+    }
+    const size_t bits = digits / channels * 4;
+    const uint64_t max = (1U << bits) - 1;
+    uint32_t rgba[4] = {[3] = 0xff};
+    for (size_t i = channels; i-- > 0; value >>= bits) {
+        rgba[i] = (uint32_t)(((value & max) * 0xff + max / 2) / max);
+    }
+    *pixel = rgba[3] ? rgba[3] << 24 | color_rgb(rgba[0], rgba[1], rgba[2]) : 0;
+    return true;
+}
+
+/* A colour line has a value for one or more kinds of display: `s wall m black c dark red`. */
+static struct span best_value(struct span text)
+{
+    static const char *const KINDS[] = {"s", "m", "g4", "g", "c", NULL}; /* the best last */
+    struct span values[COUNT_OF(KINDS)] = {0};
+    int kind = 0;
+    int best = 0;
+    bool value_due = false;
+    for (struct span word = span_take_word(&text); word.size; word = span_take_word(&text)) {
+        const int named = value_due ? -1 : span_index(word, KINDS);
+        value_due = named >= 0;
+        if (value_due) {
+            kind = named;
+            best = MAX(best, kind);
+        } else {
+            const char *const start = values[kind].data ? values[kind].data : word.data;
+            values[kind] = (struct span){start, (size_t)(word.data + word.size - start)};
+        }
+    }
+    return values[best];
+}
+
+static bool read_xpm_color(struct span text, uint32_t *pixel)
+{
+    const struct span value = best_value(text);
+    *pixel = 0;
+    if (read_hex(value, pixel) || span_is(value, "None") || span_is(value, "transparent")) {
+        return true;
+    }
+    const bool known = span_is(value, "opaque") || color_from_name(value, pixel);
+    *pixel |= PIXEL_OPAQUE;
+    return known;
+}
+
+static bool read_xpm42_color(struct span text, uint32_t *pixel)
+{
+    return read_hex(span_trim(text), pixel);
+}
+
+static inline uint64_t code_at(const char *text, size_t code_bytes)
+{
+    uint64_t code = 0;
+    for (size_t i = 0; i < code_bytes; i++) {
+        code |= (uint64_t)(uint8_t)text[i] << (8 * i);
+    }
+    return code;
+}
+
+static inline size_t find_slot(const struct xpm *xpm, uint64_t code, size_t code_bytes)
+{
+    if (code_bytes <= MAX_DIRECT_BYTES) {
+        return code;
+    }
+    size_t slot = (code * 0x9e3779b97f4a7c15U) >> (64 - xpm->slot_bits);
+    while (xpm->codes[slot] != code && xpm->pixels[slot]) {
+        slot = (slot + 1) & (((size_t)1 << xpm->slot_bits) - 1);
+    }
+    return slot;
+}
+
+static bool read_colors(struct xpm *xpm)
+{
+    const bool direct = xpm->code_bytes <= MAX_DIRECT_BYTES;
+    xpm->slot_bits = direct ? 8 * (uint32_t)xpm->code_bytes : 1;
+    while (!direct && (size_t)1 << xpm->slot_bits < 4 * xpm->color_count) {
+        xpm->slot_bits++;
+    }
+    xpm->pixels = calloc((size_t)1 << xpm->slot_bits, sizeof *xpm->pixels);
+    xpm->codes = direct ? NULL : calloc((size_t)1 << xpm->slot_bits, sizeof *xpm->codes);
+    if (!xpm->pixels || (!direct && !xpm->codes)) {
+        return decoder_fail(xpm->decoder, "out of memory");
+    }
+    for (size_t i = 0; i < xpm->color_count; i++) {
+        struct span line;
+        uint32_t pixel = 0;
+        if (!xpm->next_line(xpm, &line)) {
+            return decoder_fail(xpm->decoder, "it ends after %zu of its %zu colours", i,
+                                xpm->color_count);
+        }
+        if (line.size < xpm->code_bytes ||
+            !xpm->read_color(span_skip(line, xpm->code_bytes), &pixel)) {
+            return decoder_fail(xpm->decoder, "its colour %zu is not understood: \"%.*s\"", i + 1,
+                                (int)MIN(line.size, 40), line.data);
+        }
+        const uint64_t code = code_at(line.data, xpm->code_bytes);
+        const size_t slot = find_slot(xpm, code, xpm->code_bytes);
+        xpm->pixels[slot] = pixel ^ DECLARED;
+        if (!direct) {
+            xpm->codes[slot] = code;
+        }
+    }
+    return true;
+}
+
+/* Returns how many pixels it did before an undeclared code. */
+static inline size_t translate(const struct xpm *xpm, const char *text, size_t code_bytes)
+{
+    uint32_t *const row = xpm->decoder->row;
+    const size_t width = xpm->decoder->width;
+    for (size_t x = 0; x < width; x++, text += code_bytes) {
+        const uint32_t stored = xpm->pixels[find_slot(xpm, code_at(text, code_bytes), code_bytes)];
+        if (!stored) {
+            return x;
+        }
+        row[x] = stored ^ DECLARED;
+    }
+    return width;
+}
+
+/* The usual sizes get a loop of their own, with the size a constant. */
+static size_t translate_row(const struct xpm *xpm, const char *text)
+{
+    switch (xpm->code_bytes) {
+    case 1:
+        return translate(xpm, text, 1);
+    case 2:
+        return translate(xpm, text, 2);
+    case 3:
+        return translate(xpm, text, 3);
+    default:
+        return translate(xpm, text, xpm->code_bytes);
+    }
+}
+
+static bool read_rows(struct xpm *xpm)
+{
+    struct decoder *const decoder = xpm->decoder;
+    for (uint32_t y = 0; y < decoder->height; y++) {
+        struct span line;
+        if (!xpm->next_line(xpm, &line)) {
+            return decoder_fail(decoder, "it ends after %u of its %u rows", y, decoder->height);
+        }
+        if (line.size < decoder->width * xpm->code_bytes) {
+            return decoder_fail(decoder, "its row %u has %zu of %u pixels", y + 1,
+                                line.size / xpm->code_bytes, decoder->width);
+        }
+        const size_t done = translate_row(xpm, line.data);
+        if (done < decoder->width) {
+            return decoder_fail(decoder, "its row %u has \"%.*s\", which is none of its colours",
+                                y + 1, (int)xpm->code_bytes, line.data + done * xpm->code_bytes);
+        }
+        decoder->sink.take_row(decoder->sink.target, decoder->row);
+    }
+    return true;
+}
+
+static bool take_number(struct span *rest, uint64_t *value)
+{
+    return span_to_unsigned(span_take_word(rest), UINT32_MAX, value);
+}
+
+static bool read_sizes(struct xpm *xpm)
+{
+    uint64_t width = 0;
+    uint64_t height = 0;
+    uint64_t colors = 0;
+    uint64_t code_bytes = 0;
+    struct span line;
+    do {
+        if (!xpm->next_line(xpm, &line)) {
+            return decoder_fail(xpm->decoder, "it is not an XPM, xpm42 or PNG image");
+        }
+    } while (!take_number(&line, &width) || !take_number(&line, &height) ||
+             !take_number(&line, &colors) || !take_number(&line, &code_bytes));
+    if (!code_bytes || code_bytes > MAX_CODE_BYTES) {
+        return decoder_fail(xpm->decoder, "it has %u characters a pixel, not 1 to %d",
+                            (uint32_t)code_bytes, MAX_CODE_BYTES);
+    }
+    if (colors > MAX_COLORS) {
+        return decoder_fail(xpm->decoder, "it has over %d colours", MAX_COLORS);
+    }
+    xpm->color_count = colors;
+    xpm->code_bytes = code_bytes;
+    return decoder_begin(xpm->decoder, width, height);
+}
+
+static bool decode(struct xpm xpm)
+{
+    const bool decoded = read_sizes(&xpm) && read_colors(&xpm) && read_rows(&xpm);
+    free(xpm.pixels);
+    free(xpm.codes);
+    return decoded;
+}
+
+bool decode_xpm(struct decoder *decoder, struct span bytes)
+{
+    /* What comes before the header comment is junk, and may have a stray quote. */
+    static const char HEADER[] = "/* XPM */";
+    const char *const header = memmem(bytes.data, bytes.size, HEADER, strlen(HEADER));
+    return decode((struct xpm){
+        .decoder = decoder,
+        .lines.rest = span_skip(bytes, header ? (size_t)(header - bytes.data) : 0),
+        .next_line = next_string,
+        .read_color = read_xpm_color,
+    });
+}
+
+bool decode_xpm42(struct decoder *decoder, struct span bytes)
+{
+    return decode((struct xpm){
+        .decoder = decoder,
+        .lines = lines_open(NULL, bytes),
+        .next_line = next_bare_line,
+        .read_color = read_xpm42_color,
+    });
+}

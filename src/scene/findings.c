@@ -1,0 +1,79 @@
+#include "scene/findings.h"
+
+struct rule {
+    enum verdict usual;
+    enum verdict lenient;
+    const char *repair;
+    const char *mend;
+};
+
+#define AS_NAME(id, name, ...) name,
+const char *const FINDING_NAMES[] = {FINDINGS(AS_NAME) NULL};
+
+#define AS_RULE(id, name, usual, lenient, repair, mend)                                            \
+    {VERDICT_##usual, VERDICT_##lenient, repair, mend},
+static const struct rule RULES[] = {FINDINGS(AS_RULE)};
+
+enum verdict finding_verdict(enum finding finding, enum cub3d_level level)
+{
+    if (level == CUB3D_LEVEL_STRICT) {
+        return VERDICT_ERROR;
+    }
+    return level == CUB3D_LEVEL_LENIENT ? RULES[finding].lenient : RULES[finding].usual;
+}
+
+bool judge_open(struct judge *judge, const struct cub3d_scene_options *options,
+                struct cub3d_report *report)
+{
+    judge->report = report;
+    for (enum finding finding = 0; finding < FINDING_COUNT; finding++) {
+        judge->verdicts[finding] = finding_verdict(finding, options->level);
+    }
+    for (const char *const *name = options->allow; name && *name; name++) {
+        const int finding = span_index(span_of(*name), FINDING_NAMES);
+        if (finding < 0) {
+            report_error(report, place_in(NULL), "bad-value", "no finding is named '%s'", *name);
+            report_suggest(report, span_of(*name), FINDING_NAMES);
+            return false;
+        }
+        if (RULES[finding].lenient != VERDICT_ERROR) {
+            judge->verdicts[finding] = VERDICT_FINE;
+        }
+    }
+    return true;
+}
+
+bool judge_lists(const struct judge *judge, enum finding finding)
+{
+    const enum verdict verdict = judge->verdicts[finding];
+    return verdict != VERDICT_FINE && !report_is_full(judge->report, (enum cub3d_severity)verdict);
+}
+
+bool judge_add(struct judge *judge, enum finding finding, struct place place, const char *format,
+               ...)
+{
+    const enum verdict verdict = judge->verdicts[finding];
+    if (verdict == VERDICT_FINE) {
+        return false;
+    }
+    const struct rule *const rule = &RULES[finding];
+    struct buffer message = {0};
+    if (judge_lists(judge, finding)) {
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_vprintf(&message, format, arguments);
+        va_end(arguments);
+    }
+    const char *const name = FINDING_NAMES[finding];
+    if (verdict == VERDICT_ERROR) {
+        report_error(judge->report, place, name, "%s", buffer_text(&message));
+    } else {
+        report_warning(judge->report, place, name, "%s%s%s", buffer_text(&message),
+                       rule->repair ? "; " : "", rule->repair ? rule->repair : "");
+    }
+    buffer_free(&message);
+    if (rule->mend) {
+        report_mend(judge->report, "%s", rule->mend);
+    }
+    return judge->report->kept_last;
+}

@@ -1,0 +1,123 @@
+/* Finding the keys on a line, however they are spelt, spaced and crowded. */
+
+#include <string.h>
+
+#include "base/color.h"
+#include "scene/loader.h"
+
+enum { LONGEST_SHARED_LINE = 1 << 15 };
+
+/* Each key's usual spelling stands at its own index. */
+static const struct {
+    const char *name;
+    enum key key;
+} SPELLINGS[] = {
+    {"NO", KEY_NORTH},       {"EA", KEY_EAST},          {"SO", KEY_SOUTH},
+    {"WE", KEY_WEST},        {"F", KEY_FLOOR},          {"C", KEY_CEILING},
+    {"FT", KEY_FLOOR_IMAGE}, {"CT", KEY_CEILING_IMAGE}, {"DO", KEY_DOOR},
+    {"S", KEY_SPRITE},       {"R", KEY_RESOLUTION},     {"FRICTION", KEY_FRICTION},
+    {"TILE", KEY_TILE},      {"FL", KEY_FLOOR_IMAGE},   {"CE", KEY_CEILING_IMAGE},
+    {"D", KEY_DOOR},         {"DR", KEY_DOOR},          {"DOOR", KEY_DOOR},
+    {"SP", KEY_SPRITE},
+};
+
+const char *key_name(enum key key)
+{
+    return SPELLINGS[key].name;
+}
+
+const char *key_suggest(struct span word)
+{
+    static const char *const LONG_NAMES[] = {"NORTH", "EAST",    "SOUTH", "WEST",
+                                             "FLOOR", "CEILING", NULL};
+    static const char *const OUR_KEYS[] = {"DOOR", "FRICTION", "TILE", NULL};
+    const char *const spelt_out = span_suggest(word, LONG_NAMES);
+    if (spelt_out) {
+        return key_name((enum key)span_index(span_of(spelt_out), LONG_NAMES));
+    }
+    return span_suggest(word, OUR_KEYS);
+}
+
+static enum key key_named(struct span word)
+{
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
+        if (span_is(word, SPELLINGS[i].name)) {
+            return SPELLINGS[i].key;
+        }
+    }
+    return KEY_COUNT;
+}
+
+/* `S` and `D` are tiles as well as keys, so `S 101` is a row. */
+static bool is_row(const struct line *line, enum key key)
+{
+    if (line->key.size != 1 || (key != KEY_SPRITE && key != KEY_DOOR) || !line->value.size) {
+        return false;
+    }
+    for (size_t i = 0; i < line->value.size; i++) {
+        if (!strchr("012DNSEW \t", line->value.data[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Without a space after it, a key counts only if a colour or a file's name follows. */
+static bool fits_joined(struct loader *loader, enum key key, struct span value)
+{
+    struct span rest = value;
+    const struct span word = span_take_word(&rest);
+    uint32_t color = 0;
+    if ((key == KEY_FLOOR || key == KEY_CEILING) &&
+        (color_parse(value, &color) || color_parse(word, &color))) {
+        return true;
+    }
+    return key < KEY_RESOLUTION &&
+           (images_exist(loader, value) || (rest.size && images_exist(loader, word)));
+}
+
+bool keys_first(struct loader *loader, const struct line *line, struct entry *entry)
+{
+    if (!line->key.size || line->key.data[0] < 'A') {
+        return false;
+    }
+    *entry = (struct entry){key_named(line->key), *line};
+    if (entry->key != KEY_COUNT) {
+        return !is_row(line, entry->key);
+    }
+    const struct span whole = span_trim(line->text);
+    for (size_t size = MIN(line->key.size, strlen("DOOR")); size > 0; size--) {
+        entry->line.key.size = size;
+        entry->line.value = span_skip(whole, size);
+        entry->key = key_named(entry->line.key);
+        if (entry->key != KEY_COUNT && fits_joined(loader, entry->key, entry->line.value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool keys_split(struct loader *loader, struct entry *entry, struct entry *next)
+{
+    struct span *const value = &entry->line.value;
+    if (entry->key == KEY_TILE || entry->line.text.size > LONGEST_SHARED_LINE) {
+        return false;
+    }
+    struct span rest = *value;
+    span_take_quoted(&rest);
+    while (rest.size) {
+        const struct span word = span_take_quoted(&rest);
+        const enum key key = key_named(word);
+        if (key != KEY_COUNT && rest.size) {
+            if (images_exist(loader, *value)) { /* `NO my d wall.xpm` */
+                return false;
+            }
+            *next = (struct entry){key, entry->line};
+            next->line.key = word;
+            next->line.value = rest;
+            *value = span_trim((struct span){value->data, (size_t)(word.data - value->data)});
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,107 @@
+/*
+ * What the stages of loading a map share. In order: outline.c tells keys from rows from other text,
+ * with keys.c and header.c reading the keys; rows.c makes the grid; enclosure.c looks for leaks;
+ * images.c supplies the textures.
+ */
+#ifndef SCENE_LOADER_H
+#define SCENE_LOADER_H
+
+#include "base/lines.h"
+#include "scene/findings.h"
+#include "scene/scene.h"
+
+enum { GRID_MAX_SIDE = 65535, GRID_MAX_CELLS = 64000000 };
+
+/* A cell's tile is its character in the file. All unknown characters share this one. */
+enum { ASCII_LIMIT = 128, PLACEHOLDER_TILE = ASCII_LIMIT };
+
+/* The school's six come first, and the walls are in the order of enum face. */
+enum key {
+    KEY_NORTH,
+    KEY_EAST,
+    KEY_SOUTH,
+    KEY_WEST,
+    KEY_FLOOR,
+    KEY_CEILING,
+    KEY_FLOOR_IMAGE,
+    KEY_CEILING_IMAGE,
+    KEY_DOOR,
+    KEY_SPRITE,
+    KEY_RESOLUTION,
+    KEY_FRICTION,
+    KEY_TILE,
+    KEY_COUNT,
+    SCHOOL_KEYS = KEY_FLOOR_IMAGE,
+};
+
+/* One key and its value. A line may hold several. */
+struct entry {
+    enum key key;
+    struct line line; /* its key and value are this entry's */
+};
+
+struct row {
+    struct span text;
+    uint32_t line;
+};
+
+struct loader {
+    const char *path;
+    struct cub3d_scene *scene;
+    struct judge judge;
+    bool out_of_memory;
+
+    struct line keys[KEY_COUNT];    /* the first of each; line 0 if there is none */
+    struct line tiles[ASCII_LIMIT]; /* each TILE line, with its images for a value */
+    struct buffer rows;             /* of struct row */
+
+    struct buffer folder; /* the map's, from the root and with its last slash */
+    struct buffer images; /* those read so far */
+    struct buffer bytes;  /* of the last image: one buffer, so that its pages are used again */
+};
+
+/* By enum tile_kind, and ended by NULL. The built-in images have these names too. */
+extern const char *const TILE_KIND_NAMES[];
+
+/* outline.c: reads the keys and lists the rows. False if there is no grid, or too large a one. */
+bool outline_read(struct loader *loader, struct span text);
+
+/* keys.c: the key that opens a line, if one does. */
+bool keys_first(struct loader *loader, const struct line *line, struct entry *entry);
+/* Ends the entry's value at the line's next key, and gives that, if there is one. */
+bool keys_split(struct loader *loader, struct entry *entry, struct entry *next);
+const char *key_name(enum key key);
+const char *key_suggest(struct span word);
+
+/* header.c: notes an entry; then, once the grid is known, acts on them all. */
+void header_note(struct loader *loader, const struct entry *entry);
+void header_apply(struct loader *loader, bool swap_faces);
+
+/* rows.c: fills the grid and finds the spawn. False if there is no grid to go on with. */
+bool rows_read(struct loader *loader);
+/* Reports a finding at a cell, with the rows around it. */
+bool rows_judge_cell(struct loader *loader, enum finding finding, int32_t x, int32_t y,
+                     const char *message);
+
+/* enclosure.c: lists the doors, and finds and plugs the leaks. */
+void enclosure_check(struct loader *loader);
+
+/* images.c: `name` lies within `line`. An image that is not `vital` has a milder finding. */
+bool images_exist(struct loader *loader, struct span name);
+const struct texture *images_load(struct loader *loader, const struct line *line, struct span name,
+                                  bool vital);
+void images_builtin(struct loader *loader, const char *name, struct look *look);
+
+static inline const struct row *loader_row(const struct loader *loader, size_t y)
+{
+    return (const struct row *)loader->rows.data + y;
+}
+
+/* The start of the grid, where a finding about something missing points. */
+static inline struct place loader_grid_place(const struct loader *loader)
+{
+    const struct row *const first = loader_row(loader, 0);
+    return (struct place){loader->path, first->line, first->text, 0};
+}
+
+#endif

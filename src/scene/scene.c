@@ -1,0 +1,119 @@
+#include "scene/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/random.h"
+#include "scene/loader.h"
+
+/* Replays hold this, so it must not change. */
+static uint64_t hash_scene(const struct cub3d_scene *scene)
+{
+    enum { KIND_BITS = 4, KINDS_PER_WORD = 16 };
+    const struct grid *const grid = &scene->grid;
+    const double facts[] = {grid->width,    grid->height,   scene->spawn.x,
+                            scene->spawn.y, scene->heading, scene->friction};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        hash = hash_add(hash, (uint64_t)(facts[i] * 1e9));
+    }
+    const size_t count = (size_t)grid->width * (size_t)grid->height;
+    for (size_t start = 0; start < count; start += KINDS_PER_WORD) {
+        uint64_t word = 0;
+        for (size_t i = start; i < MIN(start + KINDS_PER_WORD, count); i++) {
+            word = word << KIND_BITS | grid->kinds[grid->tiles[i]];
+        }
+        hash = hash_add(hash, word);
+    }
+    return hash;
+}
+
+static void find_folder(struct loader *loader)
+{
+    struct buffer beside = {0};
+    path_add_beside(&beside, loader->path, span_of("."));
+    char *const folder = realpath(buffer_text(&beside), NULL);
+    if (folder) {
+        buffer_printf(&loader->folder, "%s%s", folder, folder[1] ? "/" : "");
+    }
+    free(folder);
+    buffer_free(&beside);
+}
+
+static void judge_name(struct loader *loader)
+{
+    const char *const extension = strrchr(path_name(loader->path), '.');
+    if (!extension || strcmp(extension, ".cub") != 0) {
+        judge_add(&loader->judge, FINDING_FILE_NAME,
+                  (struct place){.path = loader->path, .line = 1},
+                  "the file's name doesn't end in .cub");
+    }
+}
+
+static void load(struct loader *loader, struct span text, bool swap_faces)
+{
+    struct cub3d_scene *const scene = loader->scene;
+    buffer_add(&scene->sources, loader->path, strlen(loader->path) + 1);
+    find_folder(loader);
+    judge_name(loader);
+    if (outline_read(loader, text) && rows_read(loader)) {
+        header_apply(loader, swap_faces);
+        enclosure_check(loader);
+        scene->hash = hash_scene(scene);
+    }
+    loader->out_of_memory |= loader->rows.failed || scene->sources.failed;
+    buffer_free(&loader->rows);
+    buffer_free(&loader->folder);
+    buffer_free(&loader->images);
+    buffer_free(&loader->bytes);
+}
+
+struct cub3d_scene *scene_parse(const char *path, struct span text,
+                                const struct cub3d_scene_options *options,
+                                struct cub3d_report *report)
+{
+    static const struct cub3d_scene_options DEFAULTS = {0};
+    options = options ? options : &DEFAULTS;
+    const struct cub3d_report before = *report;
+    struct loader loader = {.path = path, .scene = calloc(1, sizeof *loader.scene)};
+    if (loader.scene && judge_open(&loader.judge, options, report)) {
+        load(&loader, text, options->swap_faces);
+    }
+    if (!loader.scene || loader.out_of_memory) {
+        report_no_memory(report);
+    }
+    report_sort(report, before.count);
+    if (report->errors > before.errors) {
+        cub3d_scene_free(loader.scene);
+        return NULL;
+    }
+    return loader.scene;
+}
+
+struct cub3d_scene *cub3d_scene_load(const char *path, const struct cub3d_scene_options *options,
+                                     struct cub3d_report *report)
+{
+    struct buffer text = {0};
+    struct cub3d_scene *const scene = file_load(path, &text, report)
+                                          ? scene_parse(path, buffer_span(&text), options, report)
+                                          : NULL;
+    buffer_free(&text);
+    return scene;
+}
+
+void cub3d_scene_free(struct cub3d_scene *scene)
+{
+    if (!scene) {
+        return;
+    }
+    struct texture **const textures = (struct texture **)scene->textures.data;
+    for (size_t i = 0; i < scene->textures.size / sizeof(struct texture *); i++) {
+        free(textures[i]);
+    }
+    buffer_free(&scene->textures);
+    buffer_free(&scene->sources);
+    free(scene->grid.tiles);
+    free(scene->grid.doors);
+    free(scene);
+}
