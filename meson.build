@@ -18,6 +18,7 @@ strict_warnings = cc.get_supported_arguments(
 libm = cc.find_library('m', required: false)
 libpng = dependency('libpng')
 
+subdir('maps/textures/builtin')
 subdir('palettes')
 subdir('src')
 if get_option('tests')

@@ -1,6 +1,7 @@
 /*
- * Resampling by area, in integers. Along each axis a texel is WHOLE units long, and a pixel gives it
- * as much weight as the units that they share. Rows are blended first, since that loop vectorises.
+ * Resampling by area, in integers. Along each axis a texel is WHOLE units long, and a pixel gives
+ * it as much weight as the units that they share. Rows are blended first, since that loop
+ * vectorises.
  */
 
 #include "image/texture.h"

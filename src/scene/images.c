@@ -23,7 +23,7 @@ struct known_image {
 struct search {
     struct buffer path;
     struct stat status;
-    struct buffer tried;  /* the folders, for a message */
+    struct buffer tried;   /* the folders, for a message */
     struct buffer refused; /* the first thing there that was no regular file */
 };
 

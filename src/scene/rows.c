@@ -197,7 +197,8 @@ static void judge_unknown(struct loader *loader, const struct census *census, in
                 ? judge_add(judge, FINDING_UNKNOWN_TILE, place,
                             "unknown grid character '%c', here and in %zu more cells", tile,
                             count - i - 1)
-                : judge_add(judge, FINDING_UNKNOWN_TILE, place, "unknown grid character '%c'", tile);
+                : judge_add(judge, FINDING_UNKNOWN_TILE, place, "unknown grid character '%c'",
+                            tile);
         if (listed && strchr("#/", tile)) {
             report_mend(judge->report, "a comment needs a line of its own");
         } else if (listed) {
