@@ -21,6 +21,18 @@ libpng = dependency('libpng')
 subdir('maps/textures/builtin')
 subdir('palettes')
 subdir('src')
+
+# Here, so that it lies at the top of the build folder, beside a link to the bundled maps.
+program = executable('cub3d-tty', 'src/cli/main.c',
+  c_args: strict_warnings,
+  dependencies: cli_dep,
+  install: true,
+)
+run_command('ln', '-sfn', meson.project_source_root() / 'maps',
+  meson.project_build_root() / config.get_unquoted('MAPS_IN_BUILD_TREE'),
+  check: true,
+)
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -21,3 +21,5 @@ core_dep = declare_dependency(
   include_directories: all_includes,
   dependencies: [libm, libpng],
 )
+
+subdir('cli')

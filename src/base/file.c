@@ -87,56 +87,79 @@ int file_write_all(int descriptor, struct span bytes)
     return 0;
 }
 
-static int write_and_close(int descriptor, struct span bytes)
-{
-    if (descriptor < 0) {
-        return errno;
-    }
-    const int error = file_write_all(descriptor, bytes);
-    return close(descriptor) != 0 && !error ? errno : error;
-}
-
 /* `old` is the status of the file being replaced, if there is one. */
-static int replace(const char *path, const struct stat *old, struct span bytes)
+static int open_temporary(struct draft *draft, const struct stat *old)
 {
-    struct buffer draft = {0};
-    path_add_beside(&draft, path, span_of(".cub3d-draft-"));
-    buffer_printf(&draft, "%ld", (long)getpid());
-    const int descriptor = open(buffer_text(&draft), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    draft->target = old ? realpath(draft->path, NULL) : strdup(draft->path);
+    if (!draft->target || (old && access(draft->target, W_OK) != 0)) {
+        return -1;
+    }
+    path_add_beside(&draft->temporary, draft->target, span_of(".cub3d-draft-"));
+    buffer_printf(&draft->temporary, "%ld-", (long)getpid());
+    const size_t stem = draft->temporary.size;
+    int descriptor = -1;
+    errno = EEXIST; /* as after a crash in a container, where process numbers repeat */
+    for (uint32_t attempt = 0; descriptor < 0 && errno == EEXIST; attempt++) {
+        buffer_truncate(&draft->temporary, stem);
+        buffer_printf(&draft->temporary, "%u", attempt);
+        if (draft->temporary.failed) {
+            errno = ENOMEM;
+            return -1;
+        }
+        descriptor = open(draft->temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    }
     if (descriptor >= 0 && old) {
         fchmod(descriptor, old->st_mode & 0777);
     }
-    int error = write_and_close(descriptor, bytes);
-    if (!error && rename(draft.data, path) != 0) {
-        error = errno;
-    }
-    if (error && descriptor >= 0) {
-        unlink(draft.data);
-    }
-    buffer_free(&draft);
-    return error;
+    return descriptor;
 }
 
-static int save(const char *path, struct span bytes)
+struct draft draft_open(const char *path)
 {
+    struct draft draft = {.path = path};
     struct stat status;
-    if (stat(path, &status) != 0) {
-        return replace(path, NULL, bytes);
+    const bool exists = stat(path, &status) == 0;
+    draft.descriptor = exists && !S_ISREG(status.st_mode)
+                           ? open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC)
+                           : open_temporary(&draft, exists ? &status : NULL);
+    draft.error = draft.descriptor < 0 ? errno : 0;
+    return draft;
+}
+
+bool draft_write(struct draft *draft, const struct buffer *bytes)
+{
+    if (!draft->error) {
+        draft->error =
+            bytes->failed ? ENOMEM : file_write_all(draft->descriptor, buffer_span(bytes));
     }
-    if (!S_ISREG(status.st_mode)) {
-        return write_and_close(open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC), bytes);
+    return !draft->error;
+}
+
+bool draft_close(struct draft *draft, struct cub3d_report *report)
+{
+    int error = draft->error;
+    if (draft->descriptor >= 0 && close(draft->descriptor) != 0 && !error) {
+        error = errno;
     }
-    char *const target = realpath(path, NULL); /* so that a link stays a link */
-    const int error = target && access(target, W_OK) == 0 ? replace(target, &status, bytes) : errno;
-    free(target);
-    return error;
+    if (draft->descriptor >= 0 && draft->temporary.size) {
+        if (!error && rename(draft->temporary.data, draft->target) != 0) {
+            error = errno;
+        }
+        if (error) {
+            unlink(draft->temporary.data);
+        }
+    }
+    free(draft->target);
+    buffer_free(&draft->temporary);
+    return !error || report_error(report, place_in(draft->path), "unwritable", "can't write it: %s",
+                                  strerror(error));
 }
 
 bool file_save(const char *path, const struct buffer *bytes, struct cub3d_report *report)
 {
-    const int error = bytes->failed ? ENOMEM : save(path, buffer_span(bytes));
-    return !error || report_error(report, place_in(path), "unwritable", "can't write it: %s",
-                                  strerror(error));
+    struct draft draft = draft_open(path);
+    draft_write(&draft, bytes);
+    return draft_close(&draft, report);
 }
 
 const char *path_name(const char *path)

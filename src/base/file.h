@@ -20,6 +20,21 @@ int file_write_all(int descriptor, struct span bytes);
 /* Replaces `path`, or reports why not and leaves it whole. Devices and pipes are written to. */
 bool file_save(const char *path, const struct buffer *bytes, struct cub3d_report *report);
 
+/* The same for a file that is too large to hold: it takes the old one's place only when whole. */
+struct draft {
+    const char *path;
+    char *target;            /* the path, past any links */
+    struct buffer temporary; /* empty for a device or a pipe */
+    int descriptor;
+    int error; /* the first errno; set it to give up */
+};
+
+struct draft draft_open(const char *path);
+
+/* False if anything has failed so far. */
+bool draft_write(struct draft *draft, const struct buffer *bytes);
+bool draft_close(struct draft *draft, struct cub3d_report *report);
+
 /* What follows the last slash. */
 const char *path_name(const char *path);
 

@@ -35,12 +35,25 @@ struct replay_cursor {
     uint32_t ticks_into_run;
 };
 
+static inline size_t replay_run_count(const struct replay *replay)
+{
+    return replay->runs.size / sizeof(struct replay_run);
+}
+
+static inline struct replay_run *replay_run_at(const struct replay *replay, size_t index)
+{
+    return (struct replay_run *)replay->runs.data + index;
+}
+
 /* An empty replay. Start the game from its `start`, which is rounded to what a file can hold. */
 struct replay replay_begin(const struct cub3d_scene *scene, struct cub3d_start start);
 void replay_free(struct replay *replay);
 
 /* False, adding nothing, past REPLAY_MAX_TICKS or without memory. */
 bool replay_append(struct replay *replay, struct cub3d_command command, uint32_t ticks);
+
+/* Reports why replay_append failed, and returns false. */
+bool replay_refusal(const struct replay *replay, struct place place, struct cub3d_report *report);
 
 /* The next tick's command. False at the end. */
 bool replay_next(struct replay_cursor *cursor, struct cub3d_command *command);

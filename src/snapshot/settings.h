@@ -21,6 +21,7 @@ enum use {
     USE_DOCTOR = 1 << 5,
     USE_CASE = 1 << 6,
     USE_CONFIG = 1 << 7,
+    USE_REPLAY = 1 << 8,
 };
 
 enum option_id {
@@ -50,6 +51,7 @@ enum option_id {
     OPTION_FPS,
     OPTION_MAX_RATE,
     OPTION_WATCH,
+    OPTION_NO_MOUSE,
     OPTION_GUEST,
     OPTION_STRICT,
     OPTION_LENIENT,
@@ -59,6 +61,8 @@ enum option_id {
     OPTION_VERSION,
     OPTION_COUNT,
 };
+
+enum { POSITION_PLACES = 9, ANGLE_PLACES = 3 }; /* decimals that count */
 
 enum check_format { CHECK_TEXT, CHECK_JSON };
 enum snapshot_format { SNAPSHOT_ANSI, SNAPSHOT_TEXT, SNAPSHOT_PNG, SNAPSHOT_SVG, SNAPSHOT_JSON };
@@ -74,6 +78,7 @@ struct tolerance {
 /* Start from {0}. What was not given stays 0 or NULL, for its user to take a default. */
 struct settings {
     uint64_t given; /* a bit for each enum option_id */
+    uint64_t fixed; /* those that a file's lines leave alone */
 
     const char *map;
     struct cub3d_scene_options scene;
@@ -88,6 +93,7 @@ struct settings {
     uint32_t max_rate; /* bytes a second */
     const char *save_replay;
     bool watch;
+    bool no_mouse;
     bool guest;
 
     enum check_format check_format;
@@ -98,12 +104,22 @@ struct settings {
     bool update;
     const char *save_diffs;
     struct tolerance tolerance;
+    bool help;
+    bool version;
 
     struct buffer strings; /* the char pointers that it owns */
     struct buffer allowed; /* what `scene.allow` points to */
 };
 
-struct option_input;
+/* A value on its way into a member of the settings. */
+struct option_input {
+    const struct option_spec *option;
+    struct settings *settings;
+    void *member;
+    struct span value;
+    struct place place;
+    struct cub3d_report *report;
+};
 
 struct option_spec {
     const char *name; /* in a file, the same in any case */
@@ -115,6 +131,7 @@ struct option_spec {
     const char *const *choices; /* in the order of the member's enum, ended by NULL; or NULL */
     uint32_t max;               /* of a count */
     char letter;
+    bool repeats; /* each time adds to the last */
 };
 
 extern const struct option_spec OPTIONS[OPTION_COUNT];
@@ -126,13 +143,31 @@ static inline bool settings_given(const struct settings *settings, enum option_i
 
 void settings_free(struct settings *settings);
 
+/* Hands a string over to the settings, and returns it; NULL without memory. */
+const char *settings_keep(struct settings *settings, struct buffer *string);
+
 /* Sets one option. A path is taken as seen from the file that `place` names, if any. */
 bool settings_set(struct settings *settings, enum option_id id, struct span value,
                   struct place place, struct cub3d_report *report);
 
-/* Sets the option that a `KEY value` line names, which must be one for `use`. */
+/*
+ * Sets the option that a `KEY value` line names, which must be one for `use`. `other_key`, unless
+ * NULL, is one that the caller reads itself, and that a mistyped key may be meant for.
+ */
 bool settings_read_line(struct settings *settings, enum use use, const struct line *line,
-                        struct cub3d_report *report);
+                        const char *other_key, struct cub3d_report *report);
+
+/* A line's value, without its quotes or a # comment after it. */
+struct span setting_value(struct span value);
+
+/* Adds a `KEY value` line that settings_read_line takes back. */
+void settings_write_line(struct buffer *out, enum option_id id, const char *value);
+
+/* Adds SEED, and POS and ANGLE if the start has them. */
+void settings_write_start(struct buffer *out, const struct cub3d_start *start);
+
+/* Adds an option's name as files spell it. */
+void option_add_key(struct buffer *out, const struct option_spec *option);
 
 /*
  * Fills an empty replay with all the input that was asked for: --replay's steps, then --script's.
@@ -140,5 +175,9 @@ bool settings_read_line(struct settings *settings, enum use use, const struct li
  */
 bool settings_load_input(const struct settings *settings, const struct cub3d_scene *scene,
                          struct replay *input, struct cub3d_report *report);
+
+/* A new game, after all of that input; or NULL. */
+struct cub3d_game *settings_play(const struct settings *settings, const struct cub3d_scene *scene,
+                                 struct cub3d_report *report);
 
 #endif

@@ -1,0 +1,46 @@
+/* The one table of subcommands, behind the command line, --help, the man page and completions. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/cli.h"
+
+enum { COMMAND_COUNT = 6, COMMAND_EXAMPLES = 4 };
+
+struct example {
+    const char *arguments;
+    const char *purpose;
+};
+
+struct command {
+    const char *name;
+    enum use use;
+    enum exit_status (*run)(const struct call *call);
+    const char *operands;  /* as the usage line shows them */
+    const char *extension; /* of the files that it takes; NULL for none */
+    size_t min_operands;
+    size_t max_operands;
+    const char *summary;
+    struct example examples[COMMAND_EXAMPLES];
+};
+
+/* The first runs when none is named. */
+extern const struct command COMMANDS[COMMAND_COUNT];
+
+/* Adds the usage line, from the program's name on and without an ending. */
+void add_usage(struct buffer *out, const struct command *command);
+
+/* Adds the values that an option takes, each after `lead` or `separator`. False if they are open.
+ */
+bool add_choices(struct buffer *out, const struct option_spec *option, const char *lead,
+                 const char *separator);
+
+void add_help(struct buffer *out, const struct command *command);
+
+/*
+ * Understands a command line, or reports a wrong call. The operands are moved to the front of
+ * `arguments`, past the program's name. Free the call's settings even if this fails.
+ */
+bool parse_call(int count, char **arguments, const struct command **command, struct call *call,
+                struct cub3d_report *report);
+
+#endif

@@ -1,0 +1,68 @@
+/* Standard output, the file of -o, and standard error. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+
+bool wants_color(int descriptor)
+{
+    const char *const no_color = getenv("NO_COLOR");
+    const char *const term = getenv("TERM");
+    return isatty(descriptor) && !(no_color && *no_color) && !(term && strcmp(term, "dumb") == 0);
+}
+
+bool is_standard_output(const char *path)
+{
+    return !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
+struct draft output_open(const char *path)
+{
+    if (!is_standard_output(path)) {
+        return draft_open(path);
+    }
+    const int descriptor = dup(STDOUT_FILENO);
+    return (struct draft){
+        .path = "standard output", .descriptor = descriptor, .error = descriptor < 0 ? errno : 0};
+}
+
+bool output_save(const char *path, const struct buffer *bytes, struct cub3d_report *report)
+{
+    struct draft draft = output_open(path);
+    draft_write(&draft, bytes);
+    return draft_close(&draft, report);
+}
+
+bool print_output(const struct buffer *bytes)
+{
+    struct cub3d_report report = {0};
+    const bool written = output_save(NULL, bytes, &report);
+    return finish(written ? STATUS_DONE : STATUS_FAILED, &report) == STATUS_DONE;
+}
+
+enum exit_status finish(enum exit_status status, struct cub3d_report *report)
+{
+    struct buffer text = {0};
+    buffer_add_text(&text, status == STATUS_FAILED ? "Error\n" : "");
+    report_write_text(&text, report, wants_color(STDERR_FILENO));
+    file_write_all(STDERR_FILENO, buffer_span(&text));
+    buffer_free(&text);
+    cub3d_report_clear(report);
+    return status;
+}
+
+enum exit_status conclude(const struct call *call, struct cub3d_report *report)
+{
+    if (!report->errors) {
+        return finish(STATUS_DONE, report);
+    }
+    if (call->settings.map) {
+        suggest_map(report, call->settings.map);
+    }
+    /* That --pos is a wrong call shows only with the map in hand. */
+    const bool misplaced = call->settings.start.has_position && report->count &&
+                           strcmp(report->items[report->count - 1].name, "bad-position") == 0;
+    return finish(misplaced ? STATUS_WRONG_CALL : STATUS_FAILED, report);
+}

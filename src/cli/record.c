@@ -1,0 +1,67 @@
+/* `record`: streams a film into a file that takes its place only when it is whole. */
+#include <errno.h>
+#include <signal.h>
+
+#include "cli/cli.h"
+#include "snapshot/cast.h"
+
+enum { CHUNK_BYTES = 1 << 17 };
+
+static volatile sig_atomic_t interruption;
+
+static void note_interruption(int number)
+{
+    interruption = number;
+}
+
+/* A film can be long, and Ctrl-C must not leave half of one lying about. */
+static void put_off_interruptions(void)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        if (signal(SIGNALS[i], note_interruption) == SIG_IGN) {
+            signal(SIGNALS[i], SIG_IGN);
+        }
+    }
+}
+
+static void film(struct cast *cast, struct buffer *chunk, const char *path,
+                 struct cub3d_report *report)
+{
+    struct draft draft = output_open(path);
+    if (draft.temporary.size) {
+        put_off_interruptions();
+    }
+    while (!draft.error && cast_next(cast, chunk)) {
+        if (interruption) {
+            draft.error = EINTR;
+        } else if (chunk->size >= CHUNK_BYTES || chunk->failed) {
+            draft_write(&draft, chunk);
+            buffer_truncate(chunk, 0);
+        }
+    }
+    draft_write(&draft, chunk);
+    draft_close(&draft, report);
+    if (interruption) {
+        signal(interruption, SIG_DFL);
+        raise(interruption);
+    }
+}
+
+enum exit_status run_record(const struct call *call)
+{
+    const struct settings *const settings = &call->settings;
+    struct cub3d_report report = {0};
+    struct cub3d_scene *const scene = cub3d_scene_load(settings->map, &settings->scene, &report);
+    if (scene) {
+        struct cast cast;
+        struct buffer chunk = {0};
+        if (cast_open(&cast, settings, scene, &chunk, &report)) {
+            film(&cast, &chunk, settings->output, &report);
+        }
+        cast_close(&cast);
+        buffer_free(&chunk);
+    }
+    cub3d_scene_free(scene);
+    return conclude(call, &report);
+}
