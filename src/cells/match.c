@@ -56,7 +56,7 @@ static struct blend best_blend(const struct matcher *matcher, uint32_t color)
         if (MAX(quarter, half) > best_gain) {
             best_gain = MAX(quarter, half);
             best.other = (uint8_t)i;
-            best.share = DITHER_LEVELS / (half > quarter ? 2 : 4);
+            best.share = half > quarter ? DITHER_LEVELS / 2 : DITHER_LEVELS / 4;
         }
     }
     return best;

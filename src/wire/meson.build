@@ -1,3 +1,10 @@
 library_sources += files(
   'ansi.c',
+  'encoder.c',
+  'mix.c',
+  'pacer.c',
+  'paint.c',
+  'picture.c',
+  'search.c',
+  'settle.c',
 )

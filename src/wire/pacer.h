@@ -1,9 +1,9 @@
 /*
  * Decides when a frame may go and how large it may be, so that none waits in the link's queue.
  *
- * Each frame ends with a query, and the terminal's answer says that it has arrived. From those
- * the pacer learns the link's rate and round trip. It is a pure state machine: times, in
- * microseconds of any monotonic clock, come in as arguments.
+ * Each frame ends with a query, and the terminal's answer says that it has arrived. A query sent
+ * alone measures the round trip; what a frame takes beyond that measures the rate. It is a pure
+ * state machine: times, in microseconds of any monotonic clock, come in as arguments.
  */
 #ifndef WIRE_PACER_H
 #define WIRE_PACER_H
@@ -15,7 +15,7 @@
 enum {
     PACER_MAX_FLIGHTS = 256,
     PACER_DEFAULT_FPS = 60,
-    PACER_SAFE_RATE = 100000 /* bytes a second */
+    PACER_SAFE_RATE = 100000, /* bytes a second */
 };
 
 struct pacer_limits {
@@ -27,25 +27,35 @@ struct pacer_limits {
 struct flight {
     int64_t sent_at;
     int64_t size;
+    bool timed; /* a lone query, with nothing queued before it */
 };
 
 struct pacer {
     struct pacer_limits limits;
     struct flight flights[PACER_MAX_FLIGHTS];
     uint32_t first;
-    uint32_t count;     /* of queries unanswered */
+    uint32_t count; /* of queries unanswered */
+    bool answers;   /* false until the terminal has, and after it has long ceased to */
+
     int64_t round_trip; /* of an empty link; 0 until known */
-    int64_t rate;       /* in bytes a second */
+    int64_t jitter;
+    int64_t rate; /* in bytes a second: the recent bytes over the time that they kept the link busy */
+    double recent_bytes;
+    double recent_busy;
+
+    int64_t acknowledged_at;
+    int64_t probed_at;
+    bool sent_since_probe;
     int64_t next_frame_at;
 };
 
 /* `round_trip` is a first measurement, or 0. */
 struct pacer pacer_start(struct pacer_limits limits, int64_t round_trip);
 
-/* The earliest time for the next frame; maybe past. Ask again after each acknowledgement. */
-int64_t pacer_next_frame(const struct pacer *pacer);
+/* The earliest time for the next write; maybe past. Ask again then, and after an acknowledgement. */
+int64_t pacer_next_frame(const struct pacer *pacer, int64_t now);
 
-/* The bytes that a frame sent now should keep to. */
+/* The bytes that a frame sent now should keep to. 0 asks for a query alone, and no frame yet. */
 size_t pacer_budget(const struct pacer *pacer, int64_t now);
 
 /* `size` bytes were written, the last of them one query. A size of 0: the frame was empty. */

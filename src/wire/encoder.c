@@ -1,0 +1,201 @@
+/*
+ * Treats the terminal as a video decoder. It keeps what has been sent, so errors never add up, and
+ * steers lambda, the error that a byte is worth, to hold a quality or to fit a budget.
+ */
+
+#include "cub3d/encoder.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/report.h"
+#include "cells/glyph.h"
+#include "wire/paint.h"
+
+float P[32] = {3, 1, 1, 6, 17, 0, 1, 1, 1, 1, 0.25F, 100};
+
+enum { MAX_TRIES = 4, PATIENCE_FRAMES = 12 };
+
+static const double LEAST_LAMBDA = 0.1;
+static const double MOST_LAMBDA = 2000;
+
+/* The mean squared error of 40, 35 and 27 dB. */
+static const double ALLOWED_ERROR[] = {
+    [CUB3D_QUALITY_HIGH] = 6.5,
+    [CUB3D_QUALITY_MEDIUM] = 20.5,
+    [CUB3D_QUALITY_LOW] = 129.7,
+};
+
+struct cub3d_encoder {
+    enum cub3d_quality quality;
+    struct format format;
+    struct picture wanted;
+    struct picture previous; /* what was wanted a frame ago */
+    struct picture shown;
+    struct picture draft; /* what the latest try would show */
+    float *errors;
+    float *draft_errors;
+    float *weights;
+    struct plan plan;
+    char *bytes;
+
+    double lambda; /* for each part of a cell */
+    double credit; /* allowed error that earlier frames have not used */
+    uint32_t still_frames;
+};
+
+struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
+                                        struct cub3d_encoder_options options,
+                                        struct cub3d_report *report)
+{
+    if (columns < 1 || columns > CUB3D_MAX_SIDE || rows < 1 || rows > CUB3D_MAX_SIDE ||
+        options.quality > CUB3D_QUALITY_LOW) {
+        report_error(report, place_in(NULL), "bad-option", "an encoder's size or quality is out of range");
+        return NULL;
+    }
+    struct cub3d_encoder *const encoder = calloc(1, sizeof *encoder);
+    if (!encoder) {
+        report_no_memory(report);
+        return NULL;
+    }
+    const size_t cells = (size_t)columns * (size_t)rows;
+    encoder->quality = options.quality;
+    encoder->lambda = ALLOWED_ERROR[options.quality];
+    encoder->format = (struct format){.columns = columns, .rows = rows, .cells = cells, .no_erase = options.no_erase};
+    encoder->errors = calloc(cells + QUAD, sizeof(float));
+    encoder->draft_errors = calloc(cells + QUAD, sizeof(float));
+    encoder->weights = calloc(cells + QUAD, sizeof(float));
+    encoder->bytes = malloc(paint_capacity(&encoder->format));
+    if (!encoder->errors || !encoder->draft_errors || !encoder->weights || !encoder->bytes ||
+        !picture_init(&encoder->wanted, cells) || !picture_init(&encoder->previous, cells) ||
+        !picture_init(&encoder->shown, cells) || !picture_init(&encoder->draft, cells) ||
+        !plan_init(&encoder->plan, &encoder->format)) {
+        cub3d_encoder_free(encoder);
+        report_no_memory(report);
+        return NULL;
+    }
+    return encoder;
+}
+
+void cub3d_encoder_free(struct cub3d_encoder *encoder)
+{
+    if (!encoder) {
+        return;
+    }
+    picture_free(&encoder->wanted);
+    picture_free(&encoder->previous);
+    picture_free(&encoder->shown);
+    picture_free(&encoder->draft);
+    free(encoder->errors);
+    free(encoder->draft_errors);
+    free(encoder->weights);
+    plan_free(&encoder->plan);
+    free(encoder->bytes);
+    free(encoder);
+}
+
+static void swap(struct picture *a, struct picture *b)
+{
+    const struct picture first = *a;
+    *a = *b;
+    *b = first;
+}
+
+/* An error lasts where the picture stands still, and shows where it is plain. */
+static void weigh(struct cub3d_encoder *encoder)
+{
+    const struct picture now = encoder->wanted;
+    const struct picture before = encoder->previous;
+    for (size_t i = 0, count = encoder->format.cells; i < count; i++) {
+        const bool still = (now.foregrounds[i] == before.foregrounds[i]) & (now.backgrounds[i] == before.backgrounds[i]);
+        const bool plain = (now.foregrounds[i] == now.backgrounds[i]) & (now.backgrounds[i] == now.backgrounds[i + 1]);
+        encoder->weights[i] = (still ? P[8] : 1) * (plain ? P[9] : 1);
+    }
+}
+
+long TRIES;
+static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lambda, size_t limit)
+{
+    TRIES++;
+    const struct format *const format = &encoder->format;
+    const struct task task = {format, &encoder->wanted, encoder->errors, encoder->weights, (float)(lambda * format->parts)};
+    plan_mix(&encoder->plan, &task);
+    plan_search(&encoder->plan, &task);
+    plan_settle(&encoder->plan, &task);
+    picture_copy(&encoder->draft, &encoder->shown, format->cells);
+    const size_t size = paint(&encoder->plan, &task, limit, encoder->bytes, &encoder->draft);
+    const double total = lambda == 0 && size < limit ? 0 : picture_errors(&encoder->wanted, &encoder->draft, format, encoder->draft_errors);
+    return (struct cub3d_packet){encoder->bytes, size, total / (3.0 * format->parts * (double)format->cells), total == 0};
+}
+
+static struct cub3d_packet hold_quality(struct cub3d_encoder *encoder)
+{
+    const double allowed = ALLOWED_ERROR[encoder->quality];
+    const double most_credit = allowed * P[10];
+    const double aim = allowed + (encoder->credit - most_credit * 0.8) * 0.5;
+    struct cub3d_packet packet = try_lambda(encoder, encoder->lambda, SIZE_MAX);
+    for (int tries = 1; packet.error > allowed + encoder->credit; tries++) {
+        const double ratio = MAX(aim / packet.error, 0.3);
+        encoder->lambda = MAX(encoder->lambda * ratio * ratio, LEAST_LAMBDA);
+        packet = try_lambda(encoder, tries < MAX_TRIES ? encoder->lambda : 0, SIZE_MAX);
+    }
+    encoder->credit = MIN(encoder->credit + allowed - packet.error, most_credit);
+    const double next_aim = allowed + (encoder->credit - most_credit * 0.8) * 0.5;
+    encoder->lambda = MIN(encoder->lambda * MIN(next_aim / (packet.error + 1e-9), 1.3), allowed * P[11]);
+    return packet;
+}
+
+/* Bytes go roughly as one over the square root of lambda. */
+static double lambda_for(double lambda, size_t size, size_t budget)
+{
+    const double ratio = CLAMP((double)size / (double)budget, 0.6, 8);
+    if (lambda == 0) {
+        return ratio > 1 ? LEAST_LAMBDA * ratio * ratio * ratio : 0;
+    }
+    const double next = lambda * ratio * ratio;
+    return next < LEAST_LAMBDA && ratio < 0.65 ? 0 : CLAMP(next, LEAST_LAMBDA, MOST_LAMBDA);
+}
+
+static struct cub3d_packet fit_budget(struct cub3d_encoder *encoder, size_t budget)
+{
+    for (int tries = 1;; tries++) {
+        const double lambda = encoder->lambda;
+        const struct cub3d_packet packet = try_lambda(encoder, lambda, SIZE_MAX);
+        encoder->lambda = lambda_for(lambda, packet.size, MAX(budget, 1));
+        if (packet.size - packet.size / 6 <= budget || lambda == MOST_LAMBDA || tries == MAX_TRIES) {
+            return packet;
+        }
+    }
+}
+
+struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
+                                         const struct cub3d_frame *frame, size_t budget)
+{
+    struct format *const format = &encoder->format;
+    const struct division division = mode_division(frame->mode);
+    format->mode = frame->mode;
+    format->depth = frame->depth;
+    format->few_colors = frame->few_colors;
+    format->parts = (uint32_t)MAX(division.across * division.down, 2);
+
+    swap(&encoder->wanted, &encoder->previous);
+    picture_read(&encoder->wanted, format, frame->cells);
+    const bool still = picture_equal(&encoder->wanted, &encoder->previous, format->cells);
+    encoder->still_frames = still ? encoder->still_frames + 1 : 0;
+    if (picture_errors(&encoder->wanted, &encoder->shown, format, encoder->errors) == 0) {
+        return (struct cub3d_packet){encoder->bytes, 0, 0, true};
+    }
+    weigh(encoder);
+
+    const bool automatic = encoder->quality == CUB3D_QUALITY_AUTO;
+    struct cub3d_packet packet;
+    if (encoder->quality == CUB3D_QUALITY_EXACT || (automatic && budget == SIZE_MAX)) {
+        packet = try_lambda(encoder, 0, SIZE_MAX);
+    } else if (encoder->still_frames > (automatic ? 0 : PATIENCE_FRAMES)) {
+        packet = try_lambda(encoder, 0, MAX(budget, 64));
+    } else {
+        packet = automatic ? fit_budget(encoder, budget) : hold_quality(encoder);
+    }
+    swap(&encoder->shown, &encoder->draft);
+    return packet;
+}

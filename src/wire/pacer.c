@@ -1,0 +1,211 @@
+#include "wire/pacer.h"
+
+#include "base/util.h"
+
+enum {
+    MS = 1000,
+    SECOND = 1000 * MS,
+    QUERY_MAX_BYTES = 20, /* even wrapped for a multiplexer; any frame is longer */
+    FIRST_RATE = 60000,
+    LEAST_RATE = 1000,
+    MOST_RATE = 1000000000,
+    PROBE_EVERY = 500 * MS,
+    PROBE_LEAD = 2 * MS, /* so that a probe doesn't share a packet with the next frame */
+    RETRY_EVERY = 300 * MS,
+    GIVE_UP_AFTER = 15 * SECOND,
+    LONGEST_SAMPLE = 1500 * MS, /* a longer wait was a stall, which says no more about the rate */
+    MEMORY = 400 * MS,
+    TIMER_SLACK = 3 * MS,
+};
+
+/* The rest is left idle, so that a queue drains instead of standing. */
+static const double LINK_SHARE = 0.92;
+
+struct pacer pacer_start(struct pacer_limits limits, int64_t round_trip)
+{
+    limits.fps = limits.fps ? limits.fps : PACER_DEFAULT_FPS;
+    return (struct pacer){
+        .limits = limits,
+        .answers = round_trip > 0,
+        .round_trip = round_trip,
+        .rate = FIRST_RATE,
+    };
+}
+
+static const struct flight *flight(const struct pacer *pacer, uint32_t age)
+{
+    return &pacer->flights[(pacer->first + age) % PACER_MAX_FLIGHTS];
+}
+
+static void drop_oldest(struct pacer *pacer)
+{
+    pacer->first = (pacer->first + 1) % PACER_MAX_FLIGHTS;
+    pacer->count--;
+}
+
+static double sending_rate(const struct pacer *pacer)
+{
+    const double cap = (double)pacer->limits.max_rate;
+    if (!pacer->answers) {
+        return cap > 0 ? cap : PACER_SAFE_RATE;
+    }
+    const double measured = (double)pacer->rate * LINK_SHARE;
+    return cap > 0 ? MIN(cap, measured) : measured;
+}
+
+/* How a link's bytes are best divided between motion and detail. */
+static double frames_a_second(const struct pacer *pacer)
+{
+    static const struct {
+        double rate;
+        double fps;
+    } POINTS[] = {{0, 2}, {7e3, 7}, {29e3, 12.5}, {115e3, 21}, {400e3, 28}, {1150e3, 33}, {4e6, 60}};
+    const double rate = sending_rate(pacer);
+    for (size_t i = 1; i < COUNT_OF(POINTS); i++) {
+        if (rate < POINTS[i].rate) {
+            const double along = (rate - POINTS[i - 1].rate) / (POINTS[i].rate - POINTS[i - 1].rate);
+            const double fps = POINTS[i - 1].fps + along * (POINTS[i].fps - POINTS[i - 1].fps);
+            return MIN(fps, pacer->limits.fps);
+        }
+    }
+    return pacer->limits.fps;
+}
+
+static int64_t crossing_time(const struct pacer *pacer, int64_t size)
+{
+    return size * SECOND / pacer->rate;
+}
+
+/* When the oldest `count` flights should all have been acknowledged. */
+static int64_t expected_at(const struct pacer *pacer, uint32_t count)
+{
+    int64_t at = pacer->acknowledged_at;
+    for (uint32_t age = 0; age < count; age++) {
+        const struct flight *const next = flight(pacer, age);
+        at = MAX(at, next->sent_at + pacer->round_trip) + crossing_time(pacer, next->size);
+    }
+    return at;
+}
+
+/* Whether the oldest flight is late: the link has slowed or stalled, or an answer was lost. */
+static bool is_late(const struct pacer *pacer, int64_t now)
+{
+    if (!pacer->answers || !pacer->count) {
+        return false;
+    }
+    const int64_t allowance =
+        20 * MS + 3 * pacer->jitter + crossing_time(pacer, flight(pacer, 0)->size) / 4;
+    return now > expected_at(pacer, 1) + allowance;
+}
+
+/*
+ * After a lost answer each one is taken for the write before. Probes bring that to light: in the
+ * end only they are left, although the link has been heard from since they went.
+ */
+static bool answers_were_lost(const struct pacer *pacer, int64_t now)
+{
+    for (uint32_t age = 0; age < pacer->count; age++) {
+        if (flight(pacer, age)->size > QUERY_MAX_BYTES) {
+            return false;
+        }
+    }
+    return is_late(pacer, now) && pacer->acknowledged_at > flight(pacer, pacer->count - 1)->sent_at;
+}
+
+static bool is_blocked(const struct pacer *pacer, int64_t now)
+{
+    return is_late(pacer, now) && !answers_were_lost(pacer, now);
+}
+
+/* When all that has been sent should have left the link's queue. */
+static int64_t drained_at(const struct pacer *pacer)
+{
+    return pacer->answers && pacer->count ? expected_at(pacer, pacer->count) - pacer->round_trip : 0;
+}
+
+int64_t pacer_next_frame(const struct pacer *pacer, int64_t now)
+{
+    if (is_blocked(pacer, now)) {
+        return flight(pacer, pacer->count - 1)->sent_at + RETRY_EVERY;
+    }
+    const int64_t drained = drained_at(pacer);
+    return MAX(pacer->next_frame_at, drained);
+}
+
+size_t pacer_budget(const struct pacer *pacer, int64_t now)
+{
+    const bool probe_due = pacer->sent_since_probe && now - pacer->probed_at > PROBE_EVERY;
+    if (is_blocked(pacer, now) || (pacer->answers && probe_due)) {
+        return 0;
+    }
+    return (size_t)(sending_rate(pacer) / frames_a_second(pacer)) + 1;
+}
+
+void pacer_sent(struct pacer *pacer, int64_t now, size_t size)
+{
+    if (answers_were_lost(pacer, now)) {
+        pacer->count = 0;
+    }
+    const bool blocked = is_blocked(pacer, now);
+    if (blocked && now - MAX(pacer->acknowledged_at, pacer->probed_at) > GIVE_UP_AFTER) {
+        pacer->answers = false;
+    }
+    const bool probe = size > 0 && size <= QUERY_MAX_BYTES;
+    if (size > 0) {
+        const bool timed = probe && !blocked && now >= drained_at(pacer);
+        if (pacer->count == PACER_MAX_FLIGHTS) {
+            drop_oldest(pacer);
+        }
+        pacer->flights[(pacer->first + pacer->count++) % PACER_MAX_FLIGHTS] =
+            (struct flight){now, (int64_t)size, timed};
+        pacer->sent_since_probe = !probe;
+    }
+    if (probe) {
+        pacer->probed_at = blocked && pacer->probed_at > pacer->acknowledged_at ? pacer->probed_at : now;
+        pacer->next_frame_at = MAX(pacer->next_frame_at, now + PROBE_LEAD);
+        return;
+    }
+    /* Counting from when the frame was due keeps a late timer from lowering the frame rate. */
+    const int64_t due = CLAMP(pacer->next_frame_at, now - TIMER_SLACK, now);
+    const int64_t crossing = (int64_t)((double)size * SECOND / sending_rate(pacer));
+    pacer->next_frame_at = due + MAX(crossing, SECOND / pacer->limits.fps);
+}
+
+static void learn_round_trip(struct pacer *pacer, const struct flight *arrived, int64_t took)
+{
+    const int64_t change = took - pacer->round_trip;
+    if (!pacer->round_trip || change < -2 * pacer->jitter - MS) {
+        pacer->round_trip = MAX(took, 1);
+    } else if (arrived->timed) {
+        pacer->jitter += (MIN(MAX(change, -change), 40 * MS) - pacer->jitter) / 4;
+        pacer->round_trip += change / 2;
+    }
+}
+
+static void learn_rate(struct pacer *pacer, int64_t size, int64_t busy)
+{
+    /* A small frame that came quickly has timed only the noise. */
+    const double period = SECOND / frames_a_second(pacer);
+    if (size <= QUERY_MAX_BYTES || (double)MAX(crossing_time(pacer, size), busy) < period / 3) {
+        return;
+    }
+    const int64_t sample = CLAMP(busy, crossing_time(pacer, size) / 8 + 1, LONGEST_SAMPLE);
+    const double kept = CLAMP(1 - (double)sample / MEMORY, 0, 1 - period / (period + MEMORY / 4.0));
+    pacer->recent_bytes = pacer->recent_bytes * kept + (double)size;
+    pacer->recent_busy = pacer->recent_busy * kept + (double)sample;
+    const double rate = pacer->recent_bytes * SECOND / pacer->recent_busy;
+    pacer->rate = (int64_t)CLAMP(rate, LEAST_RATE, MOST_RATE);
+}
+
+void pacer_acknowledged(struct pacer *pacer, int64_t now)
+{
+    if (pacer->count) {
+        const struct flight arrived = *flight(pacer, 0);
+        drop_oldest(pacer);
+        learn_round_trip(pacer, &arrived, now - arrived.sent_at);
+        const int64_t began = MAX(arrived.sent_at + pacer->round_trip, pacer->acknowledged_at);
+        learn_rate(pacer, arrived.size, now - began);
+    }
+    pacer->answers = true;
+    pacer->acknowledged_at = now;
+}

@@ -1,0 +1,126 @@
+#include "wire/paint.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "cells/glyph.h"
+#include "wire/cursor.h"
+
+static const char FRAME_START[] = "\033[?2026h";
+static const char FRAME_END[] = "\033[?2026l";
+long STAT[8];
+
+enum { ERASE_TO_END_FROM = 4, ERASE_FROM = 6, ERASE_AND_MOVE_FROM = 11 }; /* spaces */
+
+struct painter {
+    const struct plan *plan;
+    const struct task *task;
+    struct picture screen;
+    char *out;
+    struct cursor cursor;
+    struct pens pens;
+    bool erases;
+    struct spelling {
+        char bytes[UTF8_MAX_BYTES];
+        uint32_t size;
+    } blocks[1 << MODE_MAX_PARTS];
+};
+
+size_t paint_capacity(const struct format *format)
+{
+    return sizeof FRAME_START + sizeof FRAME_END +
+           format->cells * (CURSOR_MAX_BYTES + ANSI_PENS_MAX_BYTES + UTF8_MAX_BYTES);
+}
+
+static void spell_blocks(struct painter *painter, enum cub3d_mode mode)
+{
+    for (uint32_t mask = 0; mask <= mode_full_mask(mode); mask++) {
+        struct spelling *const block = &painter->blocks[mask];
+        block->size = (uint32_t)(utf8_put(block->bytes, glyph_of_mask(mode, mask)) - block->bytes);
+    }
+}
+
+/* Erases the `spaces` just written instead, if that is shorter. */
+static inline char *erase_instead(struct painter *painter, char *out, int32_t spaces, bool last)
+{
+    if (spaces < ERASE_TO_END_FROM || !painter->erases) {
+        return out;
+    }
+    if (last && painter->cursor.x == painter->task->format->columns) {
+        painter->cursor.x -= spaces;
+        return put_counted(out - spaces, 1, 'K');
+    }
+    if (last && spaces >= ERASE_FROM) {
+        painter->cursor.x -= spaces;
+        return put_counted(out - spaces, spaces, 'X');
+    }
+    return spaces >= ERASE_AND_MOVE_FROM ? put_counted(put_counted(out - spaces, spaces, 'X'), spaces, 'C') : out;
+}
+
+static inline void paint_run(struct painter *painter, const struct run *run)
+{
+    const size_t columns = (size_t)painter->task->format->columns;
+    const size_t first = run->y * columns + run->x;
+    const uint32_t *const shapes = painter->task->wanted->shapes;
+    const uint8_t *const masks = painter->plan->masks;
+    const struct picture screen = painter->screen;
+    const struct pens pens = painter->pens;
+    char *out = put_move(painter->out, painter->cursor, (struct cursor){run->x, run->y});
+    STAT[0] += out - painter->out; STAT[3]++; STAT[5]+=run->length;
+    char *mark = out;
+    int32_t spaces = 0;
+    for (size_t i = first, end = first + run->length; i < end; i++) {
+        const uint32_t mask = masks[i];
+        const uint32_t glyph = shapes[i] >> SHAPE_GLYPH_SHIFT;
+        if (spaces >= ERASE_AND_MOVE_FROM && mask) {
+            out = erase_instead(painter, out, spaces, false);
+        }
+        spaces = mask ? 0 : spaces + 1;
+        if (glyph) {
+            out = utf8_put(out, glyph);
+        } else {
+            memcpy(out, painter->blocks[mask].bytes, UTF8_MAX_BYTES);
+            out += painter->blocks[mask].size;
+        }
+        screen.foregrounds[i] = pens.foreground & COLOR_WHITE;
+        screen.backgrounds[i] = pens.background & COLOR_WHITE;
+        screen.shapes[i] = glyph << SHAPE_GLYPH_SHIFT | mask;
+    }
+    painter->cursor = (struct cursor){run->x + (int32_t)run->length, run->y};
+    painter->out = erase_instead(painter, out, spaces, true);
+    STAT[1] += painter->out - mark;
+    if ((size_t)painter->cursor.x == columns) {
+        painter->cursor.x = CURSOR_LOST; /* terminals disagree on where it is */
+    }
+}
+
+size_t paint(struct plan *plan, const struct task *task, size_t limit, char *bytes,
+             struct picture *screen)
+{
+    if (!plan->run_count) {
+        return 0;
+    }
+    const struct format *const format = task->format;
+    struct painter painter = {
+        .plan = plan,
+        .task = task,
+        .screen = *screen,
+        .out = stpcpy(bytes, FRAME_START),
+        .cursor = {CURSOR_LOST, 0},
+        .pens = {PEN_UNKNOWN, PEN_UNKNOWN},
+        .erases = !format->no_erase && format->depth != CUB3D_DEPTH_MONO,
+    };
+    spell_blocks(&painter, format->mode);
+    for (const struct ink *ink = plan->inks + 1; ink <= plan->inks + plan->ink_count; ink++) {
+        for (uint32_t id = ink->first_brush; id != NONE && (size_t)(painter.out - bytes) < limit; id = plan->brushes[id].next) {
+            const struct brush *const brush = &plan->brushes[id];
+            char *mark = painter.out;
+            painter.out = ansi_put_pens(painter.out, format->depth, &painter.pens, (struct pens){brush->pen, ink->pen});
+            STAT[2] += painter.out - mark; STAT[4]++;
+            for (uint32_t run = brush->first_run; run != NONE; run = plan->runs[run].next) {
+                paint_run(&painter, &plan->runs[run]);
+            }
+        }
+    }
+    return (size_t)(stpcpy(painter.out, FRAME_END) - bytes);
+}

@@ -1,0 +1,90 @@
+#include "wire/picture.h"
+
+#include <stdlib.h>
+
+static size_t padded(size_t cells)
+{
+    return cells + QUAD;
+}
+
+bool picture_init(struct picture *picture, size_t cells)
+{
+    uint32_t *const block = calloc(3 * padded(cells), sizeof *block);
+    if (!block) {
+        return false;
+    }
+    *picture = (struct picture){block, block + padded(cells), block + 2 * padded(cells)};
+    for (size_t i = 0; i < cells; i++) {
+        picture->shapes[i] = SHAPE_UNKNOWN;
+    }
+    return true;
+}
+
+void picture_free(struct picture *picture)
+{
+    free(picture->foregrounds);
+}
+
+void picture_read(struct picture *picture, const struct format *format,
+                  const struct cub3d_cell *cells)
+{
+    const struct picture to = *picture;
+    for (size_t i = 0, count = format->cells; i < count; i++) {
+        uint32_t shape = cells[i].mask & SHAPE_MASK;
+        if (cells[i].kind != CUB3D_CELL_BLOCK) {
+            shape = cells[i].glyph == ' ' ? 0 : cells[i].glyph << SHAPE_GLYPH_SHIFT | 1;
+            shape |= SHAPE_LETTER | (cells[i].kind == CUB3D_CELL_TEXT ? SHAPE_EXACT : 0);
+        }
+        to.backgrounds[i] = cells[i].background & COLOR_WHITE;
+        to.foregrounds[i] = (shape & SHAPE_MASK ? cells[i].foreground : cells[i].background) & COLOR_WHITE;
+        to.shapes[i] = shape;
+    }
+}
+
+void picture_copy(struct picture *to, const struct picture *from, size_t cells)
+{
+    memcpy(to->foregrounds, from->foregrounds, 3 * padded(cells) * sizeof(uint32_t));
+}
+
+bool picture_equal(const struct picture *a, const struct picture *b, size_t cells)
+{
+    return memcmp(a->foregrounds, b->foregrounds, 3 * padded(cells) * sizeof(uint32_t)) == 0;
+}
+
+static quad_float count_parts(quad masks)
+{
+    const quad pairs = (masks & 0x15) + (masks >> 1 & 0x15);
+    return __builtin_convertvector((quad_signed)((pairs & 3) + (pairs >> 2 & 3) + (pairs >> 4)),
+                                   quad_float);
+}
+
+double picture_errors(const struct picture *wanted, const struct picture *shown,
+                      const struct format *format, float *errors)
+{
+    const float parts = (float)format->parts;
+    const quad forbidden = (quad)((quad_float){0} + (float)ERROR_FORBIDDEN);
+    double total = 0;
+    for (size_t i = 0, count = format->cells; i < count; i += QUAD) {
+        const quad front = quad_load(wanted->foregrounds + i);
+        const quad back = quad_load(wanted->backgrounds + i);
+        const quad shape = quad_load(wanted->shapes + i);
+        const quad shown_front = quad_load(shown->foregrounds + i);
+        const quad shown_back = quad_load(shown->backgrounds + i);
+        const quad shown_shape = quad_load(shown->shapes + i);
+
+        /* Each part is in one of four classes, by which colour it has in each picture. */
+        const quad_float both = count_parts(shape & shown_shape);
+        const quad_float only_wanted = count_parts(shape) - both;
+        const quad_float only_shown = count_parts(shown_shape) - both;
+        const quad_float error =
+            both * quad_error(front, shown_front) + only_wanted * quad_error(front, shown_back) +
+            only_shown * quad_error(back, shown_front) +
+            (parts - both - only_wanted - only_shown) * quad_error(back, shown_back);
+        const quad_signed wrong = ((shape ^ shown_shape) >> SHAPE_GLYPH_SHIFT != 0) |
+                                  (((shape & SHAPE_EXACT) != 0) & (error > 0));
+        const quad_float result = (quad_float)quad_select(wrong, forbidden, (quad)error);
+        memcpy(errors + i, &result, sizeof result);
+        total += (result[0] + result[1]) + (result[2] + result[3]);
+    }
+    return total;
+}

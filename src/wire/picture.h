@@ -1,0 +1,69 @@
+/* A frame as the encoder holds it: what should be on the screen, or what is. */
+#ifndef WIRE_PICTURE_H
+#define WIRE_PICTURE_H
+
+#include "cub3d/screen.h"
+#include "render/quad.h"
+
+/*
+ * A cell's shape is its mask, a flag, and above them its character unless that is a block or a
+ * space. A character counts as covering one part of its cell.
+ */
+enum {
+    SHAPE_MASK = 0x3f,
+    SHAPE_EXACT = 0x40,  /* text: no error is allowed */
+    SHAPE_LETTER = 0x80, /* its colours can't change places, nor may a block stand in for it */
+    SHAPE_GLYPH_SHIFT = 8,
+    SHAPE_UNKNOWN = 0x7fffff00,
+    ERROR_FORBIDDEN = 1 << 28,
+};
+
+/* An array for each member, so that four cells are compared at once. */
+struct picture {
+    uint32_t *foregrounds;
+    uint32_t *backgrounds;
+    uint32_t *shapes;
+};
+
+/* What is the same for all of an encoder's pictures. */
+struct format {
+    int32_t columns;
+    int32_t rows;
+    size_t cells;
+    enum cub3d_mode mode;
+    enum cub3d_depth depth;
+    bool few_colors;
+    bool no_erase;
+    uint32_t parts; /* of a cell, but at least two */
+};
+
+static inline uint32_t shape_parts(uint32_t shape)
+{
+    const uint32_t pairs = (shape & 0x15) + (shape >> 1 & 0x15);
+    return (pairs & 3) + (pairs >> 2 & 3) + (pairs >> 4);
+}
+
+/* The sum of the squared differences of the channels. */
+static inline quad_float quad_error(quad a, quad b)
+{
+    const quad_channels red_blue = ((quad_channels)a & 0xff) - ((quad_channels)b & 0xff);
+    const quad_channels green = ((quad_channels)a >> 8) - ((quad_channels)b >> 8);
+    const quad squares = (quad)(red_blue * red_blue);
+    const quad sum = (squares & 0xffff) + (squares >> 16) + (quad)(green * green);
+    return __builtin_convertvector((quad_signed)sum, quad_float);
+}
+
+/* A new picture is unknown in every cell. False without memory. */
+bool picture_init(struct picture *picture, size_t cells);
+void picture_free(struct picture *picture);
+
+void picture_read(struct picture *picture, const struct format *format,
+                  const struct cub3d_cell *cells);
+void picture_copy(struct picture *to, const struct picture *from, size_t cells);
+bool picture_equal(const struct picture *a, const struct picture *b, size_t cells);
+
+/* Writes each cell's squared error, summed over its parts, and returns their total. */
+double picture_errors(const struct picture *wanted, const struct picture *shown,
+                      const struct format *format, float *errors);
+
+#endif
