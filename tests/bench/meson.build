@@ -1,0 +1,15 @@
+
+maps = meson.project_source_root() / 'maps'
+foreach name, arguments : {
+  'frame': [maps / 'x.cub'],
+  'wire': [maps / 'x.cub', maps / 'dungeon.cub', maps / 'school.cub'],
+}
+  benchmark(name,
+    executable('bench-' + name, name + '.c', 'baselines.c', 'walk.c',
+      dependencies: [support_dep, dependency('ncursesw')],
+    ),
+    args: arguments,
+    timeout: 900,
+    verbose: true,
+  )
+endforeach

@@ -1,4 +1,5 @@
 support_sources += files(
+  'decoder.c',
   'main.c',
   'scratch.c',
 )

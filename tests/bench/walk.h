@@ -1,0 +1,28 @@
+/* The walk that benchmarks take through any map: always moving, never stuck against a wall. */
+#ifndef BENCH_WALK_H
+#define BENCH_WALK_H
+
+#include "cub3d/cub3d.h"
+
+enum { WALK_FRAMES = 300, WALK_TICKS_PER_FRAME = 2 };
+
+struct walk {
+    struct cub3d_game *game;
+    struct cub3d_screen *screen;
+    struct cub3d_encoder *encoder;
+    int32_t swerve; /* the turn that it keeps up until the way is clear */
+};
+
+/* These exit if they fail. */
+struct cub3d_scene *walk_load(const char *path);
+struct walk walk_begin(const struct cub3d_scene *scene, struct cub3d_screen_options options,
+                       enum cub3d_quality quality);
+
+/* Steps the game by one frame's ticks. */
+void walk_on(struct walk *walk);
+void walk_end(struct walk *walk);
+
+/* This thread's CPU time. */
+double cpu_microseconds(void);
+
+#endif
