@@ -4,7 +4,7 @@
 
 #include "base/span.h"
 
-enum { COLOR_BLACK = 0x000000, COLOR_WHITE = 0xffffff, COLOR_WHOLE = 256 /* a share of 1 */ };
+enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff, COLOR_WHOLE = 256 /* a share of 1 */ };
 
 static inline uint32_t color_rgb(uint32_t red, uint32_t green, uint32_t blue)
 {

@@ -79,9 +79,9 @@ static inline struct fits fit_two_colors(const quad *parts, int count)
 static struct cub3d_cell mono_cell(const uint32_t *glyphs, enum cub3d_mode mode, uint32_t mask)
 {
     if (mode == CUB3D_MODE_SOLID && mask) {
-        return (struct cub3d_cell){' ', COLOR_BLACK, COLOR_WHITE, 0, CUB3D_CELL_BLOCK};
+        return (struct cub3d_cell){' ', RGB_BLACK, RGB_WHITE, 0, CUB3D_CELL_BLOCK};
     }
-    return (struct cub3d_cell){glyphs[mask], COLOR_WHITE, COLOR_BLACK, (uint16_t)mask,
+    return (struct cub3d_cell){glyphs[mask], RGB_WHITE, RGB_BLACK, (uint16_t)mask,
                                CUB3D_CELL_BLOCK};
 }
 

@@ -23,9 +23,9 @@ void fit_letters(const struct canvas *canvas, const char *ramp, struct matcher *
         const uint32_t glyph =
             mark < MARK_TONE ? mark : (uint32_t)ramp[(mark - MARK_TONE) * steps / (TONE_FULL + 1)];
         uint32_t front = ink(canvas->pixels[i]);
-        uint32_t back = color_mix(COLOR_BLACK, canvas->pixels[i], tinted ? PAPER_SHARE : 0);
+        uint32_t back = color_mix(RGB_BLACK, canvas->pixels[i], tinted ? PAPER_SHARE : 0);
         if (matcher) {
-            front = matcher->mono ? COLOR_WHITE : matcher_pick(matcher, front, DITHER_NONE);
+            front = matcher->mono ? RGB_WHITE : matcher_pick(matcher, front, DITHER_NONE);
             back = matcher_pick(matcher, back, DITHER_NONE);
         }
         frame->cells[i] = glyph == ' ' && frame->depth != CUB3D_DEPTH_MONO

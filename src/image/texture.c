@@ -100,7 +100,7 @@ static void premultiply(uint32_t *row, size_t width)
     }
     for (size_t x = 0; x < width && common != PIXEL_OPAQUE; x++) {
         const uint32_t alpha = row[x] >> 24;
-        row[x] = alpha << 24 | color_mix(COLOR_BLACK, row[x], alpha + (alpha >> 7));
+        row[x] = alpha << 24 | color_mix(RGB_BLACK, row[x], alpha + (alpha >> 7));
     }
 }
 

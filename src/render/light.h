@@ -24,7 +24,7 @@ static inline struct shade shade_at(const struct lighting *lighting, double dept
     const uint32_t fog_share = (uint32_t)(hidden * COLOR_WHOLE);
     return (struct shade){
         .share = (uint32_t)((COLOR_WHOLE - fog_share) * (side ? lighting->side_light : 1)),
-        .fog = color_mix(COLOR_BLACK, lighting->fog_color, fog_share),
+        .fog = color_mix(RGB_BLACK, lighting->fog_color, fog_share),
     };
 }
 

@@ -216,7 +216,7 @@ static void draw_player(const struct renderer *renderer, const struct view *view
     }
     const int32_t quarter = angle_wrap(view->status.angle + ANGLE_QUARTER / 2) / ANGLE_QUARTER;
     draw_dot(canvas, chart, camera->position, 0.6,
-             (struct ink){COLOR_WHITE, (uint8_t) "^>v<"[quarter]});
+             (struct ink){RGB_WHITE, (uint8_t) "^>v<"[quarter]});
 }
 
 struct box draw_minimap(struct renderer *renderer, const struct view *view,

@@ -87,7 +87,7 @@ static void draw_crosshair(const struct canvas *canvas)
     const int32_t x = canvas->width / 2;
     const int32_t y = canvas->height / 2;
     if (canvas->marks) {
-        draw_label(canvas, y, "[ + ]", COLOR_WHITE);
+        draw_label(canvas, y, "[ + ]", RGB_WHITE);
         return;
     }
     /* Whole pixels, each white on a dark ground and black on a bright one. */
@@ -100,7 +100,7 @@ static void draw_crosshair(const struct canvas *canvas)
             const size_t index = canvas_index(canvas, CLAMP(points[i][0], 0, canvas->width - 1),
                                               CLAMP(points[i][1], 0, canvas->height - 1));
             canvas->pixels[index] =
-                color_luma(canvas->pixels[index]) > 190 ? COLOR_BLACK : COLOR_WHITE;
+                color_luma(canvas->pixels[index]) > 190 ? RGB_BLACK : RGB_WHITE;
         }
     }
 }
@@ -122,7 +122,7 @@ static void draw_arrow(const struct canvas *canvas, int32_t bearing)
         .radius = radius,
         .up = angle_direction(bearing),
         .blur = 1,
-        .color = COLOR_BLACK,
+        .color = RGB_BLACK,
     };
     draw_stamp(canvas, &arrow, 1.3);
     arrow.color = ARROW_COLOR;
@@ -159,12 +159,12 @@ static void draw_countdown(const struct canvas *canvas, uint32_t ticks)
     fill(canvas, (struct box){0, 0, canvas->width, canvas->height}, DEATH_COLOR, 128, 0);
     fill(canvas,
          (struct box){left - wide, top - high, (DIGIT_WIDTH + 2) * wide, (DIGIT_HEIGHT + 2) * high},
-         COLOR_BLACK, 176, ' ');
+         RGB_BLACK, 176, ' ');
     for (int32_t i = 0; i < DIGIT_WIDTH * DIGIT_HEIGHT; i++) {
         if (digit >> (DIGIT_WIDTH * DIGIT_HEIGHT - 1 - i) & 1) {
             const struct box dot = {left + i % DIGIT_WIDTH * wide, top + i / DIGIT_WIDTH * high,
                                     wide, high};
-            fill(canvas, dot, COLOR_WHITE, COLOR_WHOLE, '#');
+            fill(canvas, dot, RGB_WHITE, COLOR_WHOLE, '#');
         }
     }
 }

@@ -38,7 +38,7 @@ static char *put_pen(char *out, enum cub3d_depth depth, char layer, uint32_t pen
         out = put_themed(out, layer, pen);
     } else if (depth == CUB3D_DEPTH_256 || pen & PEN_INDEXED) {
         *out++ = layer;
-        out = ansi_put_number(mempcpy(out, "8;5;", 4), xterm_nearest(pen & COLOR_WHITE));
+        out = ansi_put_number(mempcpy(out, "8;5;", 4), xterm_nearest(pen & RGB_WHITE));
     } else {
         *out++ = layer;
         out = ansi_put_number(mempcpy(out, "8;2;", 4), color_red(pen));
@@ -57,8 +57,8 @@ static char *put_mono(char *out, struct pens *pens, uint32_t background)
     if (background == PEN_UNKNOWN || background == pens->background) {
         return out;
     }
-    *pens = (struct pens){background ^ COLOR_WHITE, background};
-    return stpcpy(out, background == COLOR_BLACK ? "\033[m" : "\033[7m");
+    *pens = (struct pens){background ^ RGB_WHITE, background};
+    return stpcpy(out, background == RGB_BLACK ? "\033[m" : "\033[7m");
 }
 
 char *ansi_put_pens(char *out, enum cub3d_depth depth, struct pens *pens, struct pens wanted)
@@ -89,7 +89,7 @@ void ansi_add_cells(struct buffer *out, enum cub3d_depth depth, const struct cub
     if (!end) {
         return;
     }
-    struct pens pens = {PEN_UNKNOWN, depth == CUB3D_DEPTH_MONO ? COLOR_BLACK : PEN_UNKNOWN};
+    struct pens pens = {PEN_UNKNOWN, depth == CUB3D_DEPTH_MONO ? RGB_BLACK : PEN_UNKNOWN};
     for (const struct cub3d_cell *cell = cells; cell < cells + count; cell++) {
         const uint32_t foreground = cell->glyph == ' ' ? PEN_UNKNOWN : cell->foreground;
         end = ansi_put_pens(end, depth, &pens, (struct pens){foreground, cell->background});

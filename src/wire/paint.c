@@ -82,8 +82,8 @@ static inline void paint_run(struct painter *painter, const struct run *run)
             memcpy(out, painter->blocks[mask].bytes, UTF8_MAX_BYTES);
             out += painter->blocks[mask].size;
         }
-        screen.foregrounds[i] = pens.foreground & COLOR_WHITE;
-        screen.backgrounds[i] = pens.background & COLOR_WHITE;
+        screen.foregrounds[i] = pens.foreground & RGB_WHITE;
+        screen.backgrounds[i] = pens.background & RGB_WHITE;
         screen.shapes[i] = glyph << SHAPE_GLYPH_SHIFT | mask;
     }
     painter->cursor = (struct cursor){run->x + (int32_t)run->length, run->y};

@@ -35,8 +35,8 @@ void picture_read(struct picture *picture, const struct format *format,
             shape = cells[i].glyph == ' ' ? 0 : cells[i].glyph << SHAPE_GLYPH_SHIFT | 1;
             shape |= SHAPE_LETTER | (cells[i].kind == CUB3D_CELL_TEXT ? SHAPE_EXACT : 0);
         }
-        to.backgrounds[i] = cells[i].background & COLOR_WHITE;
-        to.foregrounds[i] = (shape & SHAPE_MASK ? cells[i].foreground : cells[i].background) & COLOR_WHITE;
+        to.backgrounds[i] = cells[i].background & RGB_WHITE;
+        to.foregrounds[i] = (shape & SHAPE_MASK ? cells[i].foreground : cells[i].background) & RGB_WHITE;
         to.shapes[i] = shape;
     }
 }

@@ -24,7 +24,7 @@ void decoder_feed(VTerm *terminal, struct cub3d_packet packet)
 static uint32_t color_of(const VTermColor *color)
 {
     if (VTERM_COLOR_IS_DEFAULT_FG(color) || VTERM_COLOR_IS_DEFAULT_BG(color)) {
-        return VTERM_COLOR_IS_DEFAULT_FG(color) ? COLOR_WHITE : COLOR_BLACK;
+        return VTERM_COLOR_IS_DEFAULT_FG(color) ? RGB_WHITE : RGB_BLACK;
     }
     return VTERM_COLOR_IS_INDEXED(color)
                ? xterm_color(color->indexed.idx)
