@@ -105,7 +105,7 @@ enum door_action game_door_action(const struct cub3d_game *game)
     return choose_action(game, &door);
 }
 
-void doors_use(struct cub3d_game *game)
+static void use(struct cub3d_game *game)
 {
     size_t door = 0;
     const enum door_action action = choose_action(game, &door);
@@ -116,8 +116,13 @@ void doors_use(struct cub3d_game *game)
     }
 }
 
-void doors_step(struct cub3d_game *game)
+void doors_step(struct cub3d_game *game, bool use_held)
 {
+    if (use_held && !game->player.use_held) {
+        use(game);
+    }
+    game->player.use_held = use_held;
+
     size_t kept = 0;
     for (size_t i = 0; i < game->slide_count; i++) {
         const struct slide slide = game->slides[i];

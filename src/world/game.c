@@ -120,8 +120,8 @@ void cub3d_game_step(struct cub3d_game *game, struct cub3d_command command)
     if (game->won) {
         return;
     }
+    doors_step(game, command.use);
     player_step(game, command);
-    doors_step(game);
     bursts_step(game);
     lasers_step(game);
     asteroids_step(game);

@@ -63,8 +63,6 @@ static void await_respawn(struct player *player, const struct cub3d_scene *scene
 void player_step(struct cub3d_game *game, struct cub3d_command command)
 {
     struct player *const player = &game->player;
-    const bool use_pressed = command.use && !player->use_held;
-    player->use_held = command.use;
     count_down(&player->cooldown_ticks);
     count_down(&player->shield_ticks);
     if (!player_is_alive(player)) {
@@ -72,9 +70,6 @@ void player_step(struct cub3d_game *game, struct cub3d_command command)
         return;
     }
     player->heading = angle_wrap((int64_t)player->heading + command.turn);
-    if (use_pressed) {
-        doors_use(game);
-    }
     walk(player, command, game_obstacles(game));
     if (command.fire && player->cooldown_ticks == 0) {
         player->cooldown_ticks = LASER_COOLDOWN_TICKS;

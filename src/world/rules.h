@@ -7,16 +7,15 @@
 static const double PLAYER_RADIUS = 0.25;
 static const struct matter ASTEROID_MATTER = {.radius = 0.35, .mass = 4, .bounce = 1};
 
-/* Turns, walks, uses and fires; or, if dead, waits to respawn. */
+/* Doors come first, so that one that starts to close already blocks when the bodies move. */
+void doors_step(struct cub3d_game *game, bool use_held);
 void player_step(struct cub3d_game *game, struct cub3d_command command);
-void doors_step(struct cub3d_game *game);
 void bursts_step(struct cub3d_game *game);
 void lasers_step(struct cub3d_game *game);
 void asteroids_step(struct cub3d_game *game);
 void goals_step(struct cub3d_game *game);
 
 /* What one part sets off in another. */
-void doors_use(struct cub3d_game *game);
 void lasers_fire(struct cub3d_game *game);
 void bursts_add(struct cub3d_game *game, struct vec position, float size);
 void player_hit(struct cub3d_game *game);

@@ -1,5 +1,6 @@
 support_sources += files(
   'decoder.c',
+  'arena.c',
   'main.c',
   'scratch.c',
 )

@@ -1,1 +1,1 @@
-names = []
+names = ['walking', 'doors', 'combat', 'goals', 'view', 'properties', 'bundled']

@@ -1,0 +1,69 @@
+#include "support/arena.h"
+
+#include "base/angle.h"
+
+static struct cub3d_scene *last_scene;
+static struct cub3d_game *last_game;
+
+const struct cub3d_scene *arena_scene(const char *map)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "TILE * pickup\nTILE > exit\nTILE o asteroid\n%s", map);
+    /* Lenient, for the built-in textures. */
+    const struct cub3d_scene_options options = {.level = CUB3D_LEVEL_LENIENT};
+    struct cub3d_report report = {0};
+    cub3d_scene_free(last_scene);
+    last_scene = scene_parse("arena.cub", buffer_span(&text), &options, &report);
+    ck_assert_msg(last_scene != NULL, "can't load:\n%.2000s", map);
+    cub3d_report_clear(&report);
+    buffer_free(&text);
+    return last_scene;
+}
+
+struct cub3d_game *arena_start(struct cub3d_start start)
+{
+    struct cub3d_report report = {0};
+    cub3d_game_free(last_game);
+    last_game = cub3d_game_new(last_scene, &start, &report);
+    ck_assert_ptr_nonnull(last_game);
+    return last_game;
+}
+
+struct cub3d_game *arena_start_at(double x, double y, double degrees)
+{
+    return arena_start((struct cub3d_start){0, true, true, x, y, angle_from_degrees(degrees)});
+}
+
+struct cub3d_game *arena(const char *map)
+{
+    arena_scene(map);
+    return arena_start((struct cub3d_start){0});
+}
+
+struct cub3d_game *arena_field(int side, double friction)
+{
+    struct buffer map = {0};
+    buffer_printf(&map, "FRICTION %g\n", friction);
+    for (int y = -1; y <= side; y++) {
+        for (int x = -1; x <= side; x++) {
+            const char *const floor = x == side / 2 && y == side / 2 ? "E" : "0";
+            buffer_add_text(&map, MIN(x, y) < 0 || MAX(x, y) == side ? "1" : floor);
+        }
+        buffer_add_text(&map, "\n");
+    }
+    struct cub3d_game *const game = arena(buffer_text(&map));
+    buffer_free(&map);
+    return game;
+}
+
+void hold(struct cub3d_game *game, struct cub3d_command command, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        cub3d_game_step(game, command);
+    }
+}
+
+void steer_asteroid(struct cub3d_game *game, size_t index, double vx, double vy)
+{
+    game->asteroids[index].body.velocity = (struct vec){vx, vy};
+}
