@@ -1,6 +1,7 @@
 
 maps = meson.project_source_root() / 'maps'
 foreach name, arguments : {
+  'crowd': [],
   'frame': [maps / 'x.cub'],
   'wire': [maps / 'x.cub', maps / 'dungeon.cub', maps / 'school.cub'],
 }
