@@ -10,7 +10,7 @@ static const double REST_SPEED = 0.05; /* friction alone would never quite stop 
 /* Keys push as hard as friction pulls at top speed, but no less than they would against this. */
 static const double LEAST_GRIP = 2.5;
 
-static const float DEATH_BURST_SIZE = 0.5F;
+static const float DEATH_BURST_SIZE = 0.25F;
 
 static void count_down(uint32_t *ticks)
 {
