@@ -1,0 +1,29 @@
+/* The list of bundled maps, drawn over a live preview of the one that is picked. */
+#ifndef TTY_CHOOSER_H
+#define TTY_CHOOSER_H
+
+#include "tty/bindings.h"
+#include "tty/pane.h"
+
+/* Start from {.maps = ...}. */
+struct chooser {
+    const char *const *maps; /* paths, ended by NULL; not empty */
+    size_t index;
+    struct buffer title; /* of that map, ready for a pane */
+};
+
+void chooser_free(struct chooser *chooser);
+
+/* Moves by -1, 0 or 1, round the ends. Returns the map's path. */
+const char *chooser_move(struct chooser *chooser, int step);
+
+void chooser_draw(const struct chooser *chooser, const struct canvas *canvas,
+                  const struct bindings *bindings);
+
+/* The bundled map after `map`, round the end; NULL unless `map` is one of several. */
+const char *map_after(const char *const *maps, const char *map);
+
+/* Adds a map's file name without its extension, ready for a pane. */
+void map_add_name(struct buffer *out, const char *map);
+
+#endif

@@ -1,0 +1,68 @@
+#include "tty/drain.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "tty/clock.h"
+#include "tty/terminal.h"
+
+enum {
+    PATIENCE = 2 * SECOND,               /* for a terminal that has answered before */
+    SILENT_PATIENCE = 100 * MILLISECOND, /* for one that never has, */
+    FIRST_ANSWER_WITHIN = SECOND,        /* and has had this long to */
+};
+
+struct drain drain_begin(const struct link *link, const struct input *input, bool attributes_owed,
+                         int64_t started_at)
+{
+    struct drain drain = {
+        .input = *input,
+        .acknowledgements = link->owed + 1,
+        .attributes = link->wrapping ? UINT32_MAX : 1U + attributes_owed,
+        .trial_until = link->passthrough == PASSTHROUGH_TRIED ? link->tried_at + FIRST_ANSWER_WITHIN : 0,
+        .patience = link->answering ? PATIENCE
+                                    : MAX(started_at + FIRST_ANSWER_WITHIN - clock_now(), SILENT_PATIENCE),
+    };
+    if (!link->wrapping) {
+        terminal_write_last(span_of("\033[c"));
+    }
+    terminal_write_last(span_of(link_query(link)));
+    return drain;
+}
+
+/* True for an answer, which shows that the terminal is still at work. */
+static bool hear(struct drain *drain, enum event_kind kind)
+{
+    if (kind == EVENT_ACKNOWLEDGEMENT && drain->acknowledgements) {
+        drain->acknowledgements = drain->attributes ? drain->acknowledgements - 1 : 0;
+    } else if (kind == EVENT_ATTRIBUTES && drain->attributes) {
+        drain->attributes--;
+    } else if (kind == EVENT_CURSOR) {
+        drain->trial_until = 0;
+    }
+    return kind >= EVENT_ACKNOWLEDGEMENT;
+}
+
+void drain_finish(struct drain *drain)
+{
+    int64_t until = clock_now() + drain->patience;
+    for (;;) {
+        const int64_t left = (drain->acknowledgements ? until : drain->trial_until) - clock_now();
+        if (left <= 0) {
+            return;
+        }
+        /* A byte at a time: what the user types after the last answer is the shell's. */
+        const int ready = poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)(left / MILLISECOND));
+        uint8_t byte = 0;
+        if (ready < 0 && errno == EINTR) {
+            continue;
+        }
+        if (ready <= 0 || read(STDIN_FILENO, &byte, 1) != 1) {
+            return;
+        }
+        if (hear(drain, input_feed(&drain->input, byte).kind)) {
+            until = clock_now() + PATIENCE;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+#include "tty/stage.h"
+
+#include "world/game.h"
+
+/* Where the game on `next` starts, coming from `stage`. */
+static struct cub3d_start start_of(const struct stage *next, const struct stage *stage, bool keep_pose)
+{
+    const struct cub3d_start asked = next->input.start;
+    if (!stage->game || stage_is_scripted(next)) {
+        return asked;
+    }
+    /* A place that was asked for may be a wall by now, and on another map it means nothing. */
+    const struct cub3d_start spawn = {.seed = asked.seed};
+    if (keep_pose && !stage->game->won) {
+        return game_carry_pose(stage->game, next->scene, spawn);
+    }
+    return spawn;
+}
+
+bool stage_load(struct stage *stage, const char *map, const struct settings *settings,
+                bool keep_pose, struct cub3d_report *report)
+{
+    struct stage next = {.map = map, .scene = cub3d_scene_load(map, &settings->scene, report)};
+    if (next.scene && settings_load_input(settings, next.scene, &next.input, report)) {
+        next.history = replay_begin(next.scene, start_of(&next, stage, keep_pose));
+        next.game = cub3d_game_new(next.scene, &next.history.start, report);
+    }
+    if (!next.game) {
+        stage_free(&next);
+        return false;
+    }
+    stage_free(stage);
+    *stage = next;
+    stage->cursor.replay = &stage->input;
+    return true;
+}
+
+void stage_free(struct stage *stage)
+{
+    cub3d_game_free(stage->game);
+    cub3d_scene_free(stage->scene);
+    replay_free(&stage->history);
+    replay_free(&stage->input);
+    *stage = (struct stage){0};
+}
+
+bool stage_is_scripted(const struct stage *stage)
+{
+    return stage->input.ticks > 0;
+}
+
+bool stage_is_finished(const struct stage *stage)
+{
+    return stage_is_scripted(stage) ? stage->game->tick >= stage->input.ticks : stage->game->won;
+}
+
+void stage_step(struct stage *stage, struct cub3d_command command)
+{
+    if (stage_is_scripted(stage)) {
+        replay_next(&stage->cursor, &command);
+    }
+    /* Written down first, so that a replay of a crash holds the tick that crashed. */
+    replay_append(&stage->history, command, 1);
+    cub3d_game_step(stage->game, command);
+}
