@@ -22,4 +22,5 @@ core_dep = declare_dependency(
   dependencies: [libm, libpng],
 )
 
+subdir('tty')
 subdir('cli')

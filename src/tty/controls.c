@@ -75,14 +75,16 @@ static void take_screenshot(struct play *play)
         return;
     }
     if (play->drawn_at && clock_now() - play->captured_at > CAPTURE_GAP) {
-        const struct capture capture = {play->stage.map, play->settings->scene, play->display.options,
-                                        play->stage.game, &play->stage.history};
+        const struct capture capture = {play->stage.map, play->settings->scene,
+                                        play->display.options, play->stage.game,
+                                        &play->stage.history};
         struct buffer name = {0};
         struct cub3d_report report = {0};
         if (capture_save(&capture, &name, &report)) {
             notify_name(play, "Saved", buffer_text(&name), ".snap and .png");
         } else {
-            notify_name(play, INK_ALARM "Not saved:", report.count ? report.items->message : "", "");
+            notify_name(play, INK_ALARM "Not saved:", report.count ? report.items->message : "",
+                        "");
         }
         cub3d_report_clear(&report);
         buffer_free(&name);

@@ -30,9 +30,9 @@ static const struct known_terminal {
 };
 
 /* Parts of a TERM that only terminals with 24-bit colour use. */
-static const char *const TRUE_COLOR_TERMS[] = {"direct",  "truecolor", "24bit",   "kitty",
-                                               "alacritty", "foot",    "wezterm", "ghostty",
-                                               "contour", NULL};
+static const char *const TRUE_COLOR_TERMS[] = {"direct",    "truecolor", "24bit",   "kitty",
+                                               "alacritty", "foot",      "wezterm", "ghostty",
+                                               "contour",   NULL};
 
 /* Their terminfo entries say 8 colours, but whatever goes by these names today has 256. */
 static const char *const MODEST_TERMS[] = {"xterm", "screen", "tmux", "putty", NULL};
@@ -174,8 +174,8 @@ static void detect_unicode(const struct clues *clues, struct traits *traits)
         traits->unicode_reason = "the locale names another encoding";
     } else if (clues->reads_utf8 != VERDICT_UNKNOWN) {
         traits->unicode = clues->reads_utf8 == VERDICT_YES;
-        traits->unicode_reason = traits->unicode ? "a UTF-8 letter took one column"
-                                                 : "a UTF-8 letter took two columns";
+        traits->unicode_reason =
+            traits->unicode ? "a UTF-8 letter took one column" : "a UTF-8 letter took two columns";
     } else {
         traits->unicode = locale_is_utf8(clues->locale) == VERDICT_YES;
         traits->unicode_reason = traits->unicode ? "the locale says so"

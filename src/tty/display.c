@@ -88,8 +88,8 @@ bool display_draw(struct display *display, struct session *session, const struct
 
 struct cub3d_packet display_send(struct display *display, struct link *link, int64_t now)
 {
-    const struct cub3d_packet packet = cub3d_encoder_encode(
-        display->encoder, display->canvas.frame, pacer_budget(&link->pacer, now));
+    const struct cub3d_packet packet = cub3d_encoder_encode(display->encoder, display->canvas.frame,
+                                                            pacer_budget(&link->pacer, now));
     if (packet.size) {
         link_send(link, (struct span){packet.bytes, packet.size}, now);
     } else {
@@ -112,7 +112,8 @@ const char *display_cycle_palette(struct display *display)
 {
     const char *const now = display->options.palette;
     const char *const own = display->settings->screen.palette;
-    const struct embedded *const bundled = now ? embedded_find(bundled_palettes, now) : bundled_palettes;
+    const struct embedded *const bundled =
+        now ? embedded_find(bundled_palettes, now) : bundled_palettes;
     const char *next = bundled ? bundled[1].name : bundled_palettes->name;
     if (!next) {
         next = own && !embedded_find(bundled_palettes, own) ? own : bundled_palettes->name;

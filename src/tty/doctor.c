@@ -64,7 +64,8 @@ static void add_link(struct buffer *out, const struct link *link)
     if (link->answering) {
         buffer_printf(out, ", round trip %.1f ms\n", (double)round_trip / MILLISECOND);
     } else {
-        buffer_printf(out, "; nothing answers, so frames keep to %d kB/s unless --max-rate says more\n",
+        buffer_printf(out,
+                      "; nothing answers, so frames keep to %d kB/s unless --max-rate says more\n",
                       PACER_SAFE_RATE / 1000);
     }
     if (link->multiplexer == MULTIPLEXER_NONE) {
@@ -105,7 +106,8 @@ static void add_ramp(struct buffer *out, enum cub3d_depth depth)
     for (uint32_t x = 0; x < CARD_WIDTH; x++) {
         const uint32_t along = x * (uint32_t)(COUNT_OF(STOPS) - 1) * COLOR_WHOLE / CARD_WIDTH;
         const uint32_t *const stop = &STOPS[along / COLOR_WHOLE];
-        const uint32_t color = depth_nearest(depth, color_mix(stop[0], stop[1], along % COLOR_WHOLE));
+        const uint32_t color =
+            depth_nearest(depth, color_mix(stop[0], stop[1], along % COLOR_WHOLE));
         cells[x] = (struct cub3d_cell){' ', color, color, 0, CUB3D_CELL_BLOCK};
     }
     buffer_printf(out, "  %-11s", OPTIONS[OPTION_COLORS].choices[depth]);
@@ -128,7 +130,8 @@ static void add_card(struct buffer *out, const struct traits *traits)
 {
     buffer_add_text(out, "\nTest card\n");
     if (traits->depth != CUB3D_DEPTH_MONO) {
-        buffer_add_text(out, "\nUse the first --colors that runs from black by blue and orange to white:\n");
+        buffer_add_text(
+            out, "\nUse the first --colors that runs from black by blue and orange to white:\n");
         for (enum cub3d_depth depth = 0; depth < CUB3D_DEPTH_MONO; depth++) {
             add_ramp(out, depth);
         }
@@ -165,7 +168,8 @@ enum play_result doctor_run(const struct settings *settings, struct cub3d_report
     add_identity(&out, &session, asked);
     add_findings(&out, &session);
     if (asked) {
-        buffer_printf(&out, "Size         %dx%d\n", session.terminal.columns, session.terminal.rows);
+        buffer_printf(&out, "Size         %dx%d\n", session.terminal.columns,
+                      session.terminal.rows);
         add_link(&out, &session.link);
         session_close(&session);
     }

@@ -20,9 +20,11 @@ struct drain drain_begin(const struct link *link, const struct input *input, boo
         .input = *input,
         .acknowledgements = link->owed + 1,
         .attributes = link->wrapping ? UINT32_MAX : 1U + attributes_owed,
-        .trial_until = link->passthrough == PASSTHROUGH_TRIED ? link->tried_at + FIRST_ANSWER_WITHIN : 0,
-        .patience = link->answering ? PATIENCE
-                                    : MAX(started_at + FIRST_ANSWER_WITHIN - clock_now(), SILENT_PATIENCE),
+        .trial_until =
+            link->passthrough == PASSTHROUGH_TRIED ? link->tried_at + FIRST_ANSWER_WITHIN : 0,
+        .patience = link->answering
+                        ? PATIENCE
+                        : MAX(started_at + FIRST_ANSWER_WITHIN - clock_now(), SILENT_PATIENCE),
     };
     if (!link->wrapping) {
         terminal_write_last(span_of("\033[c"));
@@ -53,7 +55,8 @@ void drain_finish(struct drain *drain)
             return;
         }
         /* A byte at a time: what the user types after the last answer is the shell's. */
-        const int ready = poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)(left / MILLISECOND));
+        const int ready =
+            poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)(left / MILLISECOND));
         uint8_t byte = 0;
         if (ready < 0 && errno == EINTR) {
             continue;

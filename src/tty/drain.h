@@ -1,4 +1,5 @@
-/* On leaving, reads the answers that are still on their way, so that none is typed into the shell. */
+/* On leaving, reads the answers that are still on their way, so that none is typed into the shell.
+ */
 #ifndef TTY_DRAIN_H
 #define TTY_DRAIN_H
 

@@ -46,7 +46,8 @@ int32_t help_draw(const struct canvas *canvas, const struct bindings *bindings, 
         buffer_add_text(&text, "\n");
     }
     if (!(hidden >> ACTION_FREE_LOOK & 1)) {
-        buffer_printf(&text, "%s" INK_FAINT "Drag to turn, click to fire, right-click for a door.\n", gap);
+        buffer_printf(&text,
+                      "%s" INK_FAINT "Drag to turn, click to fire, right-click for a door.\n", gap);
     }
     buffer_add_text(&text, gap);
 

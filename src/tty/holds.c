@@ -154,7 +154,7 @@ static int32_t use_level(struct hold *hold, int64_t now)
 static int32_t carried_level(struct holds *holds, enum action action, int64_t now)
 {
     struct hold *const hold = &holds->holds[action];
-    for (enum action other = ACTION_FORWARD; other < ACTION_HELD_COUNT; other++) {
+    for (enum action other = ACTION_FORWARD; other <= ACTION_RUN; other++) {
         const struct hold *const carrier = &holds->holds[other];
         if (FEELS[other].rank > FEELS[action].rank && carrier->phase != HOLD_CARRIED &&
             is_held(holds, carrier, now)) {
@@ -190,7 +190,7 @@ static int32_t inferred_level(struct holds *holds, enum action action, int64_t n
 struct cub3d_command holds_next_command(struct holds *holds, int64_t now)
 {
     int32_t levels[ACTION_HELD_COUNT] = {0};
-    for (enum action action = ACTION_FORWARD; action < ACTION_HELD_COUNT; action++) {
+    for (enum action action = ACTION_FORWARD; action <= ACTION_RUN; action++) {
         const int32_t inferred = inferred_level(holds, action, now);
         levels[action] = holds->holds[action].just_down ? FULL : inferred;
         holds->holds[action].just_down = false;

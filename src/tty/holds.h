@@ -23,13 +23,13 @@ enum hold_phase {
 
 struct hold {
     enum hold_phase phase;
-    bool in_stride;     /* it was at full speed when it came to this phase */
-    bool just_down;     /* a key with a release went down, and no tick has seen it yet */
-    int64_t heard_at;   /* its last press or repeat; if carried, when its carrier was last held */
-    int64_t pause;      /* before the last press, if that may have been the first repeat; else 0 */
-    int64_t interval;   /* between repeats */
+    bool in_stride;   /* it was at full speed when it came to this phase */
+    bool just_down;   /* a key with a release went down, and no tick has seen it yet */
+    int64_t heard_at; /* its last press or repeat; if carried, when its carrier was last held */
+    int64_t pause;    /* before the last press, if that may have been the first repeat; else 0 */
+    int64_t interval; /* between repeats */
     uint32_t repeats;
-    uint32_t ticks;     /* since the last press */
+    uint32_t ticks; /* since the last press */
 };
 
 struct key_down {

@@ -101,8 +101,8 @@ void hud_draw_win(const struct canvas *canvas, const struct cub3d_game *game,
                   tenths / 600, tenths / 10 % 60, tenths % 10);
     buffer_printf(&text, "%s" INK_PLAIN "Deaths     " INK_BRIGHT "%u\n", indent, game->deaths);
     if (game->asteroid_total) {
-        buffer_printf(&text, "%s" INK_PLAIN "Asteroids  " INK_BRIGHT "%zu" INK_FAINT "/%u\n", indent,
-                      game->asteroid_total - game->asteroid_count, game->asteroid_total);
+        buffer_printf(&text, "%s" INK_PLAIN "Asteroids  " INK_BRIGHT "%zu" INK_FAINT "/%u\n",
+                      indent, game->asteroid_total - game->asteroid_count, game->asteroid_total);
     }
     struct buffer keys = {0};
     hud_add_key(&keys, bindings, ACTION_ACCEPT, "again");
@@ -112,8 +112,9 @@ void hud_draw_win(const struct canvas *canvas, const struct cub3d_game *game,
     hud_add_key(&keys, bindings, ACTION_QUIT, "quit");
     buffer_printf(&text, "%s%s", gap, is_roomy ? "" : buffer_text(&keys));
 
-    pane_draw(canvas, &(struct pane){buffer_text(&text), "You win", is_roomy ? buffer_text(&keys) : NULL,
-                                     ANCHOR_MIDDLE, ANCHOR_MIDDLE, .scroll = 0});
+    pane_draw(canvas,
+              &(struct pane){buffer_text(&text), "You win", is_roomy ? buffer_text(&keys) : NULL,
+                             ANCHOR_MIDDLE, ANCHOR_MIDDLE, .scroll = 0});
     buffer_free(&text);
     buffer_free(&keys);
 }

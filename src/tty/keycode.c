@@ -4,16 +4,17 @@
 
 /* From "up" on, these are in the order of their codes. */
 const char *const KEYCODE_WORDS[] = {
-    "space",  "tab",    "enter",   "esc",       "backspace", "up", "down", "right", "left", "home",
-    "end",    "insert", "delete",  "page-up",   "page-down", "shift", "f1", "f2", "f3", "f4",
-    "f5",     "f6",     "f7",      "f8",        "f9",        "f10", "f11", "f12", NULL,
+    "space", "tab",    "enter",  "esc",     "backspace", "up",    "down", "right", "left", "home",
+    "end",   "insert", "delete", "page-up", "page-down", "shift", "f1",   "f2",    "f3",   "f4",
+    "f5",    "f6",     "f7",     "f8",      "f9",        "f10",   "f11",  "f12",   NULL,
 };
 static const uint32_t TYPED[] = {' ', KEYCODE_TAB, KEYCODE_ENTER, KEYCODE_ESCAPE,
                                  KEYCODE_BACKSPACE};
 
 static uint32_t code_of_word(size_t index)
 {
-    return index < COUNT_OF(TYPED) ? TYPED[index] : KEYCODE_UP + (uint32_t)(index - COUNT_OF(TYPED));
+    return index < COUNT_OF(TYPED) ? TYPED[index]
+                                   : KEYCODE_UP + (uint32_t)(index - COUNT_OF(TYPED));
 }
 
 uint32_t keycode_fold(uint32_t code)

@@ -35,7 +35,8 @@ static struct pacer_limits near_limits(const struct link *link)
 
 struct link link_start(struct pacer_limits limits, const struct clues *clues)
 {
-    struct link link = {.limits = limits, .multiplexer = clues->multiplexer, .remote = clues->remote};
+    struct link link = {
+        .limits = limits, .multiplexer = clues->multiplexer, .remote = clues->remote};
     link.pacer = pacer_start(near_limits(&link), 0);
     return link;
 }

@@ -6,9 +6,9 @@
 
 enum {
     TICK = SECOND / CUB3D_TICKS_PER_SECOND,
-    MOST_BEHIND = 5 * SECOND,        /* a machine too slow for the map lets the rest go */
-    CATCH_UP_EVERY = 60 * SECOND,    /* in a still world, whose ticks cost next to nothing */
-    ALERT_FOR = 300 * MILLISECOND,   /* after the picture last changed */
+    MOST_BEHIND = 5 * SECOND,         /* a machine too slow for the map lets the rest go */
+    CATCH_UP_EVERY = 60 * SECOND,     /* in a still world, whose ticks cost next to nothing */
+    ALERT_FOR = 300 * MILLISECOND,    /* after the picture last changed */
     GLANCE_EVERY = 250 * MILLISECOND, /* at a world that moves only out of sight */
     MOST_EVENTS_AT_ONCE = 256,
     PREVIEW_TURN = CUB3D_DEGREE / 5,
@@ -38,7 +38,8 @@ static void step(struct play *play)
     const int64_t time = tick_time(play, ++play->ticks);
     struct cub3d_command command = holds_next_command(&play->holds, time);
     mouse_steer(&play->mouse, &command);
-    stage_step(&play->stage, play->choosing ? (struct cub3d_command){.turn = PREVIEW_TURN} : command);
+    stage_step(&play->stage,
+               play->choosing ? (struct cub3d_command){.turn = PREVIEW_TURN} : command);
 }
 
 static void advance(struct play *play, int64_t until)
@@ -87,7 +88,8 @@ static void take_input(struct play *play, int64_t now)
 /* Runs what is due, and returns when the next thing is. */
 static int64_t run_timers(struct play *play, int64_t now)
 {
-    if (play->settings->watch && watch_wants_reload(&play->watch, &play->stage.scene->sources, now)) {
+    if (play->settings->watch &&
+        watch_wants_reload(&play->watch, &play->stage.scene->sources, now)) {
         watch_reloaded(&play->watch, play_load(play, play->stage.map, true), clock_now());
     }
     if (play->notice_until && now >= play->notice_until) {
@@ -116,7 +118,8 @@ static int64_t news_at(const struct play *play, int64_t now)
     }
     const struct cub3d_game *const game = play->stage.game;
     const bool is_moving = !is_paused(play) && !game_is_still(game);
-    const bool is_lively = !is_paused(play) && (is_driven(play) || screen_is_lively(play->display.screen));
+    const bool is_lively =
+        !is_paused(play) && (is_driven(play) || screen_is_lively(play->display.screen));
     if (is_lively || (is_moving && play->drawn_at - play->changed_at < ALERT_FOR)) {
         /* One frame for each tick, just after it, is what makes motion even. */
         return game->tick == play->drawn_tick ? tick_time(play, play->ticks + 1) : now;
@@ -169,7 +172,8 @@ void loop_run(struct play *play)
         }
     }
     /* A saved replay ends on the last frame that was sent. */
-    if (play->settings->save_replay && play->drawn_at && play->session.entered && !play->report->errors) {
+    if (play->settings->save_replay && play->drawn_at && play->session.entered &&
+        !play->report->errors) {
         advance(play, clock_now());
         draw(play, clock_now());
     }

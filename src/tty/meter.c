@@ -7,7 +7,6 @@
 #include "base/util.h"
 #include "tty/clock.h"
 
-
 void meter_count(struct meter *meter, const struct cub3d_packet *packet, int64_t now)
 {
     if (packet->size) {

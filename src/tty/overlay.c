@@ -68,7 +68,8 @@ void overlay_draw(struct play *play)
     pane_draw(canvas, &(struct pane){buffer_text(&play->problem), INK_ALARM "Error",
                                      .across = ANCHOR_MIDDLE, .down = ANCHOR_END});
     if (play->helping) {
-        const int32_t most = help_draw(canvas, play->bindings, useless_actions(play), play->help_scroll);
+        const int32_t most =
+            help_draw(canvas, play->bindings, useless_actions(play), play->help_scroll);
         play->help_scroll = CLAMP(play->help_scroll, 0, most);
     }
 }

@@ -175,7 +175,8 @@ int32_t pane_draw(const struct canvas *canvas, const struct pane *pane)
     struct span text = span_of(pane->text);
     const struct size size = measure(text, wrap_width);
     const int32_t footer_width = pane->footer ? pane_text_width(span_of(pane->footer)) + 2 : 0;
-    struct box box = {.width = MIN(MAX(size.width, footer_width) + 2 * margin.width, frame->columns),
+    struct box box = {.width =
+                          MIN(MAX(size.width, footer_width) + 2 * margin.width, frame->columns),
                       .height = MIN(size.height + 2 * margin.height, frame->rows)};
     box.x = place(pane->across, pane->inset_columns, box.width, frame->columns);
     box.y = place(pane->down, pane->inset_rows, box.height, frame->rows);

@@ -36,7 +36,8 @@ static void describe_problem(struct buffer *out, const struct cub3d_report *repo
         }
     }
     if (report->errors > 1) {
-        buffer_printf(out, INK_FAINT "and %zu more, which 'cub3d-tty check' lists", report->errors - 1);
+        buffer_printf(out, INK_FAINT "and %zu more, which 'cub3d-tty check' lists",
+                      report->errors - 1);
     }
 }
 

@@ -30,10 +30,10 @@ static const struct {
 };
 
 static const uint32_t LETTERED_KEYS['z' + 1] = {
-    ['A'] = KEYCODE_UP,   ['B'] = KEYCODE_DOWN,   ['C'] = KEYCODE_RIGHT,  ['D'] = KEYCODE_LEFT,
-    ['a'] = KEYCODE_UP,   ['b'] = KEYCODE_DOWN,   ['H'] = KEYCODE_HOME,   ['F'] = KEYCODE_END,
-    ['P'] = KEYCODE_F1,   ['Q'] = KEYCODE_F1 + 1, ['R'] = KEYCODE_F1 + 2, ['S'] = KEYCODE_F1 + 3,
-    ['c'] = KEYCODE_RIGHT, ['d'] = KEYCODE_LEFT,  ['M'] = KEYCODE_ENTER,
+    ['A'] = KEYCODE_UP,    ['B'] = KEYCODE_DOWN,   ['C'] = KEYCODE_RIGHT,  ['D'] = KEYCODE_LEFT,
+    ['a'] = KEYCODE_UP,    ['b'] = KEYCODE_DOWN,   ['H'] = KEYCODE_HOME,   ['F'] = KEYCODE_END,
+    ['P'] = KEYCODE_F1,    ['Q'] = KEYCODE_F1 + 1, ['R'] = KEYCODE_F1 + 2, ['S'] = KEYCODE_F1 + 3,
+    ['c'] = KEYCODE_RIGHT, ['d'] = KEYCODE_LEFT,   ['M'] = KEYCODE_ENTER,
 };
 
 static struct parameters read_parameters(struct span body)
@@ -62,7 +62,7 @@ static uint32_t code_of(char final, uint32_t number)
     if (final == 'u') {
         return keycode_fold(number);
     }
-    return final <= 'z' && number <= 1 ? LETTERED_KEYS[(size_t)final] : KEYCODE_NONE;
+    return final <= 'z' && number <= 1 ? LETTERED_KEYS[(size_t) final] : KEYCODE_NONE;
 }
 
 static struct event read_key(const struct parameters *parameters, char final, bool is_csi)

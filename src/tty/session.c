@@ -45,7 +45,8 @@ static void push_keyboard(struct session *session)
 {
     const int64_t now = clock_now();
     const struct link *const link = &session->link;
-    session->keyboard_at = now + (link->answering ? link->pacer.round_trip : now - session->started_at);
+    session->keyboard_at =
+        now + (link->answering ? link->pacer.round_trip : now - session->started_at);
     link_add(&session->link, KEYBOARD_ON);
 }
 

@@ -3,7 +3,8 @@
 #include "world/game.h"
 
 /* Where the game on `next` starts, coming from `stage`. */
-static struct cub3d_start start_of(const struct stage *next, const struct stage *stage, bool keep_pose)
+static struct cub3d_start start_of(const struct stage *next, const struct stage *stage,
+                                   bool keep_pose)
 {
     const struct cub3d_start asked = next->input.start;
     if (!stage->game || stage_is_scripted(next)) {
