@@ -86,10 +86,11 @@ bool display_draw(struct display *display, struct session *session, const struct
     return true;
 }
 
-struct cub3d_packet display_send(struct display *display, struct link *link, int64_t now)
+struct cub3d_packet display_send(struct display *display, struct link *link, size_t budget,
+                                 int64_t now)
 {
-    const struct cub3d_packet packet = cub3d_encoder_encode(display->encoder, display->canvas.frame,
-                                                            pacer_budget(&link->pacer, now));
+    const struct cub3d_packet packet =
+        cub3d_encoder_encode(display->encoder, display->canvas.frame, budget);
     if (packet.size) {
         link_send(link, (struct span){packet.bytes, packet.size}, now);
     } else {

@@ -27,8 +27,9 @@ enum cub3d_mode display_usual_mode(enum cub3d_depth depth, bool unicode);
 bool display_draw(struct display *display, struct session *session, const struct cub3d_game *game,
                   enum cub3d_minimap minimap, struct cub3d_report *report);
 
-/* Encodes what was drawn, within the link's budget, and sends it. */
-struct cub3d_packet display_send(struct display *display, struct link *link, int64_t now);
+/* Encodes what was drawn, within `budget` bytes, and sends it. */
+struct cub3d_packet display_send(struct display *display, struct link *link, size_t budget,
+                                 int64_t now);
 
 /* These go on to the next, and return its name. */
 const char *display_cycle_mode(struct display *display, bool unicode);

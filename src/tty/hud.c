@@ -51,8 +51,7 @@ void hud_add_status(struct buffer *out, const struct cub3d_game *game)
 {
     const struct cub3d_status status = cub3d_game_status(game);
     if (!status.alive) {
-        buffer_printf(out, INK_ALARM "Hit! Back in %u",
-                      (game->player.respawn_ticks - 1) / CUB3D_TICKS_PER_SECOND + 1);
+        buffer_add_text(out, INK_ALARM "Hit by an asteroid");
     } else if (game_has_exit(game) && !status.pickups_left) {
         buffer_add_text(out, INK_KEY "Find the exit");
     }

@@ -56,9 +56,14 @@ bool link_is_blocked(const struct link *link)
     return link->written < link->queue.size;
 }
 
+struct span link_unwritten(const struct link *link)
+{
+    return span_skip(buffer_span(&link->queue), link->written);
+}
+
 void link_flush(struct link *link)
 {
-    const ptrdiff_t written = terminal_write(span_skip(buffer_span(&link->queue), link->written));
+    const ptrdiff_t written = terminal_write(link_unwritten(link));
     link->broken = link->broken || written < 0 || link->queue.failed;
     link->written += (size_t)MAX(written, 0);
     if (!link_is_blocked(link)) {
@@ -152,5 +157,5 @@ int64_t link_next_frame(struct link *link, int64_t now)
         }
         switch_route(link);
     }
-    return link_is_blocked(link) ? NEVER : pacer_next_frame(&link->pacer);
+    return link_is_blocked(link) ? NEVER : pacer_next_frame(&link->pacer, now);
 }

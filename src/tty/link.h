@@ -48,6 +48,7 @@ void link_send(struct link *link, struct span bytes, int64_t now);
 
 /* While this is true, call link_flush whenever the terminal has room. */
 bool link_is_blocked(const struct link *link);
+struct span link_unwritten(const struct link *link);
 void link_flush(struct link *link);
 
 /* Tell it of every event: it takes acknowledgements, and notes keys. */

@@ -130,7 +130,7 @@ static int64_t news_at(const struct play *play, int64_t now)
     return is_moving ? play->drawn_at + GLANCE_EVERY : NEVER;
 }
 
-static void draw(struct play *play, int64_t now)
+static void draw(struct play *play, size_t budget, int64_t now)
 {
     const enum cub3d_minimap minimap = play->choosing ? CUB3D_MINIMAP_OFF : play->minimap;
     if (!display_draw(&play->display, &play->session, play->stage.game, minimap, play->report)) {
@@ -138,13 +138,26 @@ static void draw(struct play *play, int64_t now)
         return;
     }
     overlay_draw(play);
-    const struct cub3d_packet packet = display_send(&play->display, &play->session.link, now);
+    const struct cub3d_packet packet =
+        display_send(&play->display, &play->session.link, budget, now);
     meter_count(&play->meter, &packet, now);
     play->is_stale = false;
     play->is_exact = packet.exact;
     play->drawn_tick = play->stage.game->tick;
     play->drawn_at = now;
     play->changed_at = packet.size ? now : play->changed_at;
+}
+
+/* The pacer may want a query alone first, to time the round trip or to poke a stalled link. */
+static void send_next(struct play *play, int64_t now)
+{
+    struct link *const link = &play->session.link;
+    const size_t budget = pacer_budget(&link->pacer, now);
+    if (budget) {
+        draw(play, budget, now);
+    } else {
+        link_send(link, span_of(""), now);
+    }
 }
 
 static int64_t next_frame_at(struct play *play, int64_t now)
@@ -164,7 +177,7 @@ void loop_run(struct play *play)
         }
         const int64_t timer = run_timers(play, now);
         if (next_frame_at(play, now) <= now) {
-            draw(play, now);
+            send_next(play, now);
         }
         if (!play->quitting) {
             const int64_t frame = next_frame_at(play, now);
@@ -175,6 +188,6 @@ void loop_run(struct play *play)
     if (play->settings->save_replay && play->drawn_at && play->session.entered &&
         !play->report->errors) {
         advance(play, clock_now());
-        draw(play, clock_now());
+        draw(play, SIZE_MAX, clock_now());
     }
 }

@@ -70,8 +70,12 @@ static void leave(struct session *session, bool crashed)
         return;
     }
     session->entered = false;
-    if (terminal_write_last(span_of(session->keyboard_at ? KEYBOARD_OFF MOUSE_OFF MODES_OFF
-                                                         : MOUSE_OFF MODES_OFF))) {
+    const char *const modes_off =
+        session->keyboard_at ? KEYBOARD_OFF MOUSE_OFF MODES_OFF : MOUSE_OFF MODES_OFF;
+    if (!crashed) {
+        terminal_write_last(link_unwritten(&session->link));
+    }
+    if (terminal_write_last(span_of(modes_off))) {
         struct drain drain = drain_begin(&session->link, &session->input,
                                          !session->clues.answered_all, session->started_at);
         terminal_leave_screen(&session->terminal, crashed);
