@@ -21,19 +21,18 @@ static size_t count_maps(const char *const *maps)
     return count;
 }
 
-/* From the map's first `# Title: ...` comment, if it has one. */
-static void add_title(struct buffer *out, const char *map)
+/* A map describes itself in a first line such as `# Sun Palace: find five rubies`. */
+static void describe(struct chooser *chooser, const char *map)
 {
-    static const char LABEL[] = "Title:";
     struct buffer text = {0};
     file_read(map, FILE_LIMIT_BYTES, &text);
     struct lines lines = lines_open(map, buffer_span(&text));
     struct line line;
-    while (lines_next(&lines, &line)) {
-        if (span_is(line.key, "#") && span_starts_with(line.value, LABEL)) {
-            escape_terminal(out, span_trim(span_skip(line.value, sizeof LABEL - 1)));
-            break;
-        }
+    buffer_truncate(&chooser->title, 0);
+    buffer_truncate(&chooser->blurb, 0);
+    if (lines_next(&lines, &line) && span_is(line.key, "#")) {
+        escape_terminal(&chooser->title, span_take_until(&line.value, ':'));
+        escape_terminal(&chooser->blurb, span_trim(line.value));
     }
     buffer_free(&text);
 }
@@ -41,14 +40,14 @@ static void add_title(struct buffer *out, const char *map)
 void chooser_free(struct chooser *chooser)
 {
     buffer_free(&chooser->title);
+    buffer_free(&chooser->blurb);
 }
 
 const char *chooser_move(struct chooser *chooser, int step)
 {
     const size_t count = MAX(count_maps(chooser->maps), 1);
     chooser->index = (chooser->index + count + (size_t)step) % count;
-    buffer_truncate(&chooser->title, 0);
-    add_title(&chooser->title, chooser->maps[chooser->index]);
+    describe(chooser, chooser->maps[chooser->index]);
     return chooser->maps[chooser->index];
 }
 
@@ -70,8 +69,8 @@ void chooser_draw(const struct chooser *chooser, const struct canvas *canvas,
     hud_add_key(&keys, bindings, ACTION_QUIT, "quit");
 
     if (spare_rows > 0) {
-        pane_draw(canvas, &(struct pane){buffer_text(&chooser->title), .across = ANCHOR_MIDDLE,
-                                         .down = ANCHOR_END, .title = ""});
+        pane_draw(canvas, &(struct pane){buffer_text(&chooser->blurb), buffer_text(&chooser->title),
+                                         .across = ANCHOR_MIDDLE, .down = ANCHOR_END});
     }
     pane_draw(canvas, &(struct pane){buffer_text(&text), has_logo ? "" : "cub3d-tty",
                                      buffer_text(&keys), .inset_columns = 2, .inset_rows = 1,

@@ -9,7 +9,8 @@
 struct chooser {
     const char *const *maps; /* paths, ended by NULL; not empty */
     size_t index;
-    struct buffer title; /* of that map, ready for a pane */
+    struct buffer title; /* that map's own words, ready for a pane; may be empty */
+    struct buffer blurb;
 };
 
 void chooser_free(struct chooser *chooser);

@@ -142,8 +142,8 @@ static void add_card(struct buffer *out, const struct traits *traits)
             add_blocks(out, mode);
         }
     }
-    buffer_printf(out, "\nThis should be square (or set --cell-shape)%s:\n",
-                  traits->unicode ? " and have no stripes (or use --mode solid)" : "");
+    buffer_printf(out, "\nThis is square (or set --cell-shape)%s:\n",
+                  traits->unicode ? ", with no stripes (or use --mode solid)" : "");
     for (int row = 0; row < SQUARE_ROWS; row++) {
         buffer_printf(out, "%13s", "");
         for (int x = 0; x + 0.5 < SQUARE_ROWS * traits->cell_shape; x++) {

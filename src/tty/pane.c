@@ -105,14 +105,19 @@ static short put_line(const struct canvas *canvas, WINDOW *pad, struct box room,
     return pair;
 }
 
+static int32_t caption_width(const char *text)
+{
+    return text && *text ? pane_text_width(span_of(text)) + 2 : 0;
+}
+
 /* Sets text into the frame's top or bottom edge, if there is room for all of it. */
 static void put_caption(const struct canvas *canvas, WINDOW *pad, int32_t row, const char *text)
 {
     struct buffer padded = {0};
-    buffer_printf(&padded, " %s ", text);
-    const int32_t width = pane_text_width(buffer_span(&padded));
+    const int32_t width = caption_width(text);
     const int32_t spare = getmaxx(pad) - 2 - width;
-    if (*text && spare >= 0) {
+    if (width && spare >= 0) {
+        buffer_printf(&padded, " %s ", text);
         const struct box room = {row ? spare + 1 - (spare > 1) : 1 + (spare > 1), row, width, 1};
         put_line(canvas, pad, room, buffer_span(&padded), row ? PAIR_PLAIN : PAIR_BRIGHT);
     }
@@ -129,7 +134,7 @@ static void put_frame(const struct canvas *canvas, WINDOW *pad, const char *titl
     wborder_set(pad, &lines[1], &lines[1], &lines[0], &lines[0], &lines[2], &lines[3], &lines[4],
                 &lines[5]);
     put_caption(canvas, pad, 0, title);
-    put_caption(canvas, pad, getmaxy(pad) - 1, footer ? footer : "");
+    put_caption(canvas, pad, getmaxy(pad) - 1, footer);
 }
 
 /* Reads the pad back into the frame, at `box`, and deletes it. */
@@ -174,9 +179,8 @@ int32_t pane_draw(const struct canvas *canvas, const struct pane *pane)
 
     struct span text = span_of(pane->text);
     const struct size size = measure(text, wrap_width);
-    const int32_t footer_width = pane->footer ? pane_text_width(span_of(pane->footer)) + 2 : 0;
-    struct box box = {.width =
-                          MIN(MAX(size.width, footer_width) + 2 * margin.width, frame->columns),
+    const int32_t captions = MAX(caption_width(pane->title), caption_width(pane->footer));
+    struct box box = {.width = MIN(MAX(size.width, captions) + 2 * margin.width, frame->columns),
                       .height = MIN(size.height + 2 * margin.height, frame->rows)};
     box.x = place(pane->across, pane->inset_columns, box.width, frame->columns);
     box.y = place(pane->down, pane->inset_rows, box.height, frame->rows);
