@@ -39,13 +39,12 @@ static inline quad farthest(const quad *parts, int count, quad from)
 
 static inline quad mean(struct spread sum, quad count)
 {
-    const quad_float share = 1 / __builtin_convertvector((quad_signed)count, quad_float);
+    const quad_float share = 1 / quad_to_float(count);
     const quad sums[] = {(quad)sum.red_blue & 0xffff, (quad)sum.alpha_green & 0xffff,
                          (quad)sum.red_blue >> 16};
     quad color = {0};
     for (int i = 0; i < 3; i++) {
-        const quad_float level = __builtin_convertvector((quad_signed)sums[i], quad_float) * share;
-        color |= (quad) __builtin_convertvector(level + 0.5F, quad_signed) << (8 * i);
+        color |= quad_truncate(quad_to_float(sums[i]) * share + 0.5F) << (8 * i);
     }
     return color;
 }

@@ -99,8 +99,7 @@ static void draw_crosshair(const struct canvas *canvas)
         for (size_t i = 0; i < COUNT_OF(points); i++) {
             const size_t index = canvas_index(canvas, CLAMP(points[i][0], 0, canvas->width - 1),
                                               CLAMP(points[i][1], 0, canvas->height - 1));
-            canvas->pixels[index] =
-                color_luma(canvas->pixels[index]) > 190 ? RGB_BLACK : RGB_WHITE;
+            canvas->pixels[index] = color_luma(canvas->pixels[index]) > 190 ? RGB_BLACK : RGB_WHITE;
         }
     }
 }

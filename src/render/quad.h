@@ -25,6 +25,21 @@ static inline quad quad_of(uint32_t value)
     return (quad){value, value, value, value};
 }
 
+static inline quad_float quad_float_of(float value)
+{
+    return (quad_float){value, value, value, value};
+}
+
+static inline quad_float quad_to_float(quad values)
+{
+    return __builtin_convertvector((quad_signed)values, quad_float);
+}
+
+static inline quad quad_truncate(quad_float values)
+{
+    return (quad) __builtin_convertvector(values, quad_signed);
+}
+
 static inline quad quad_load(const uint32_t *pixels)
 {
     quad value;
@@ -46,6 +61,11 @@ static inline quad quad_gather(const uint32_t *pixels, quad index)
 static inline quad quad_select(quad_signed held, quad yes, quad no)
 {
     return ((quad)held & yes) | (~(quad)held & no);
+}
+
+static inline quad_float quad_select_float(quad_signed held, quad_float yes, quad_float no)
+{
+    return (quad_float)quad_select(held, (quad)yes, (quad)no);
 }
 
 /* The start of a weighted sum: a half, so that quad_total rounds. */

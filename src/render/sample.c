@@ -107,10 +107,9 @@ void slice_sample(const struct slice *slice, struct rows rows, uint32_t *out)
     quad_signed at = (v + MARGIN * FIXED_ONE) + (quad_signed){0, step, 2 * step, 3 * step};
     for (int32_t y = 0; y < count; y += QUAD, at += QUAD * step) {
         const quad_signed overlap = (at & (FIXED_ONE - 1)) - slack;
-        const quad_float share = __builtin_convertvector(overlap & (overlap > 0), quad_float);
+        const quad_float share = quad_to_float((quad)(overlap & (overlap > 0))) * share_per_unit;
         const quad index = (quad)(at >> FIXED_SHIFT);
-        quad_store(out + y,
-                   quad_mix(quad_gather(padded, index), quad_gather(padded + 1, index),
-                            (quad) __builtin_convertvector(share * share_per_unit, quad_signed)));
+        quad_store(out + y, quad_mix(quad_gather(padded, index), quad_gather(padded + 1, index),
+                                     quad_truncate(share)));
     }
 }

@@ -54,7 +54,8 @@ static inline char *put_move(char *out, struct cursor from, struct cursor to)
         return put_across(out + (down < 0 ? 2 : down), from.x, to.x);
     }
     if (from.x != CURSOR_LOST && to.x <= from.x && from.x - to.x < 3) {
-        return put_across(put_counted(out, down < 0 ? -down : down, down < 0 ? 'A' : 'B'), from.x, to.x);
+        return put_across(put_counted(out, down < 0 ? -down : down, down < 0 ? 'A' : 'B'), from.x,
+                          to.x);
     }
     out = put_counted(out, to.y + 1, ';');
     if (to.x > 0) {

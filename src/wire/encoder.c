@@ -5,19 +5,24 @@
 
 #include "cub3d/encoder.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/report.h"
 #include "cells/glyph.h"
 #include "wire/paint.h"
 
-float P[32] = {3, 1, 1, 6, 17, 0, 1, 1, 1, 1, 0.25F, 100};
-
-enum { MAX_TRIES = 4, PATIENCE_FRAMES = 12 };
+enum {
+    MAX_TRIES = 4,
+    PATIENCE_FRAMES = 12, /* a fixed quality waits this long before it sharpens a still picture */
+};
 
 static const double LEAST_LAMBDA = 0.1;
 static const double MOST_LAMBDA = 2000;
+
+/* As multiples of a quality's allowed error. */
+static const double MOST_CREDIT = 0.25; /* so that no single frame is more than 1 dB short */
+static const double MOST_HELD_LAMBDA =
+    5; /* beyond it a faint texture is lost within the allowance */
 
 /* The mean squared error of 40, 35 and 27 dB. */
 static const double ALLOWED_ERROR[] = {
@@ -50,7 +55,8 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
 {
     if (columns < 1 || columns > CUB3D_MAX_SIDE || rows < 1 || rows > CUB3D_MAX_SIDE ||
         options.quality > CUB3D_QUALITY_LOW) {
-        report_error(report, place_in(NULL), "bad-option", "an encoder's size or quality is out of range");
+        report_error(report, place_in(NULL), "bad-option",
+                     "an encoder's size or quality is out of range");
         return NULL;
     }
     struct cub3d_encoder *const encoder = calloc(1, sizeof *encoder);
@@ -61,7 +67,8 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
     const size_t cells = (size_t)columns * (size_t)rows;
     encoder->quality = options.quality;
     encoder->lambda = ALLOWED_ERROR[options.quality];
-    encoder->format = (struct format){.columns = columns, .rows = rows, .cells = cells, .no_erase = options.no_erase};
+    encoder->format = (struct format){
+        .columns = columns, .rows = rows, .cells = cells, .no_erase = options.no_erase};
     encoder->errors = calloc(cells + QUAD, sizeof(float));
     encoder->draft_errors = calloc(cells + QUAD, sizeof(float));
     encoder->weights = calloc(cells + QUAD, sizeof(float));
@@ -101,47 +108,44 @@ static void swap(struct picture *a, struct picture *b)
     *b = first;
 }
 
-/* An error lasts where the picture stands still, and shows where it is plain. */
-static void weigh(struct cub3d_encoder *encoder)
-{
-    const struct picture now = encoder->wanted;
-    const struct picture before = encoder->previous;
-    for (size_t i = 0, count = encoder->format.cells; i < count; i++) {
-        const bool still = (now.foregrounds[i] == before.foregrounds[i]) & (now.backgrounds[i] == before.backgrounds[i]);
-        const bool plain = (now.foregrounds[i] == now.backgrounds[i]) & (now.backgrounds[i] == now.backgrounds[i + 1]);
-        encoder->weights[i] = (still ? P[8] : 1) * (plain ? P[9] : 1);
-    }
-}
-
-long TRIES;
+/* Leaves what it would show in `draft`. */
 static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lambda, size_t limit)
 {
-    TRIES++;
     const struct format *const format = &encoder->format;
-    const struct task task = {format, &encoder->wanted, encoder->errors, encoder->weights, (float)(lambda * format->parts)};
-    plan_mix(&encoder->plan, &task);
-    plan_search(&encoder->plan, &task);
-    plan_settle(&encoder->plan, &task);
+    const struct task task = {format, &encoder->wanted, encoder->errors, encoder->weights,
+                              (float)(lambda * format->parts)};
+    plan_make(&encoder->plan, &task);
     picture_copy(&encoder->draft, &encoder->shown, format->cells);
     const size_t size = paint(&encoder->plan, &task, limit, encoder->bytes, &encoder->draft);
-    const double total = lambda == 0 && size < limit ? 0 : picture_errors(&encoder->wanted, &encoder->draft, format, encoder->draft_errors);
-    return (struct cub3d_packet){encoder->bytes, size, total / (3.0 * format->parts * (double)format->cells), total == 0};
+    const double total =
+        lambda == 0 && size < limit
+            ? 0
+            : picture_errors(&encoder->wanted, &encoder->draft, format, encoder->draft_errors);
+    return (struct cub3d_packet){encoder->bytes, size,
+                                 total / (3.0 * format->parts * (double)format->cells), total == 0};
 }
 
+/* The error to aim at: a little less than is allowed while credit is low, and more when it is full.
+ */
+static double aim(const struct cub3d_encoder *encoder)
+{
+    const double allowed = ALLOWED_ERROR[encoder->quality];
+    return allowed + (encoder->credit - 0.8 * MOST_CREDIT * allowed) / 2;
+}
+
+/* A frame that would overdraw the credit is tried again, so the quality holds over any walk. */
 static struct cub3d_packet hold_quality(struct cub3d_encoder *encoder)
 {
     const double allowed = ALLOWED_ERROR[encoder->quality];
-    const double most_credit = allowed * P[10];
-    const double aim = allowed + (encoder->credit - most_credit * 0.8) * 0.5;
     struct cub3d_packet packet = try_lambda(encoder, encoder->lambda, SIZE_MAX);
     for (int tries = 1; packet.error > allowed + encoder->credit; tries++) {
-        const double ratio = MAX(aim / packet.error, 0.3);
+        const double ratio = MAX(aim(encoder) / packet.error, 0.3);
         encoder->lambda = MAX(encoder->lambda * ratio * ratio, LEAST_LAMBDA);
         packet = try_lambda(encoder, tries < MAX_TRIES ? encoder->lambda : 0, SIZE_MAX);
     }
-    encoder->credit = MIN(encoder->credit + allowed - packet.error, most_credit);
-    const double next_aim = allowed + (encoder->credit - most_credit * 0.8) * 0.5;
-    encoder->lambda = MIN(encoder->lambda * MIN(next_aim / (packet.error + 1e-9), 1.3), allowed * P[11]);
+    encoder->credit = MIN(encoder->credit + allowed - packet.error, MOST_CREDIT * allowed);
+    const double growth = aim(encoder) / MAX(packet.error, aim(encoder) / 1.3);
+    encoder->lambda = MIN(encoder->lambda * growth, MOST_HELD_LAMBDA * allowed);
     return packet;
 }
 
@@ -156,28 +160,38 @@ static double lambda_for(double lambda, size_t size, size_t budget)
     return next < LEAST_LAMBDA && ratio < 0.65 ? 0 : CLAMP(next, LEAST_LAMBDA, MOST_LAMBDA);
 }
 
+/* A sixth too much is let through: the pacer makes up for it with a longer pause. */
 static struct cub3d_packet fit_budget(struct cub3d_encoder *encoder, size_t budget)
 {
     for (int tries = 1;; tries++) {
         const double lambda = encoder->lambda;
         const struct cub3d_packet packet = try_lambda(encoder, lambda, SIZE_MAX);
         encoder->lambda = lambda_for(lambda, packet.size, MAX(budget, 1));
-        if (packet.size - packet.size / 6 <= budget || lambda == MOST_LAMBDA || tries == MAX_TRIES) {
+        if (packet.size - packet.size / 6 <= budget || lambda == MOST_LAMBDA ||
+            tries == MAX_TRIES) {
             return packet;
         }
     }
 }
 
-struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
-                                         const struct cub3d_frame *frame, size_t budget)
+static void follow_format(struct cub3d_encoder *encoder, const struct cub3d_frame *frame)
 {
     struct format *const format = &encoder->format;
+    if (frame->mode != format->mode || frame->depth != format->depth) {
+        picture_forget(&encoder->shown, format->cells);
+    }
     const struct division division = mode_division(frame->mode);
     format->mode = frame->mode;
     format->depth = frame->depth;
     format->few_colors = frame->few_colors;
     format->parts = (uint32_t)MAX(division.across * division.down, 2);
+}
 
+struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
+                                         const struct cub3d_frame *frame, size_t budget)
+{
+    const struct format *const format = &encoder->format;
+    follow_format(encoder, frame);
     swap(&encoder->wanted, &encoder->previous);
     picture_read(&encoder->wanted, format, frame->cells);
     const bool still = picture_equal(&encoder->wanted, &encoder->previous, format->cells);
@@ -185,14 +199,14 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     if (picture_errors(&encoder->wanted, &encoder->shown, format, encoder->errors) == 0) {
         return (struct cub3d_packet){encoder->bytes, 0, 0, true};
     }
-    weigh(encoder);
+    picture_weights(&encoder->wanted, &encoder->previous, format->cells, encoder->weights);
 
     const bool automatic = encoder->quality == CUB3D_QUALITY_AUTO;
     struct cub3d_packet packet;
     if (encoder->quality == CUB3D_QUALITY_EXACT || (automatic && budget == SIZE_MAX)) {
         packet = try_lambda(encoder, 0, SIZE_MAX);
     } else if (encoder->still_frames > (automatic ? 0 : PATIENCE_FRAMES)) {
-        packet = try_lambda(encoder, 0, MAX(budget, 64));
+        packet = try_lambda(encoder, 0, budget);
     } else {
         packet = automatic ? fit_budget(encoder, budget) : hold_quality(encoder);
     }

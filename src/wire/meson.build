@@ -5,6 +5,7 @@ library_sources += files(
   'pacer.c',
   'paint.c',
   'picture.c',
+  'plan.c',
   'search.c',
   'settle.c',
 )

@@ -1,30 +1,61 @@
-/* Sorts a frame's colours into inks, and its cells into brushes. */
+/* Sorts a frame's colours into inks, and gives each cell that may need painting its closest brush.
+ */
 
 #include <math.h>
 
-#include "base/util.h"
 #include "wire/plan.h"
 
-enum { KEY_EXACT = 1 << 30 };
+/* An ink's key is its one colour, or one of these and a box of that lattice. */
+static const uint32_t COARSE_LATTICE = 1U << 30;
+static const uint32_t FINE_LATTICE = 1U << 31; /* for plain surfaces */
+
+static const float FINER = 4;
+static const float WORTH_A_LOOK = 1.5F; /* in bytes: a smaller error is not worth a brush */
 
 /*
- * Like colours share a box of a lattice. Its axes are brightness and two of hue, for a texture's
- * shades lie along the first, and would cross three times as many boxes of red, green and blue.
+ * The lattices' axes are brightness and two of hue. A texture's shades lie along the first, and
+ * would cross three times as many boxes of red, green and blue.
  */
-static inline quad lattice_keys(quad colors, float boxes_per_level)
+static inline quad lattice_box(quad colors, quad_float boxes_per_level)
 {
-    const quad_signed red = (quad_signed)(colors >> 16);
-    const quad_signed green = (quad_signed)(colors >> 8 & 0xff);
-    const quad_signed blue = (quad_signed)(colors & 0xff);
-    const quad_signed axes[] = {red + green + blue, red - blue, red + blue - green - green};
-    const float scales[] = {0.577F, 0.707F * P[1], 0.408F * P[1]};
-    quad keys = {0};
+    static const float AXIS_SCALES[] = {0.577F, 0.6F, 0.347F};
+    const quad red = colors >> 16;
+    const quad green = colors >> 8 & 0xff;
+    const quad blue = colors & 0xff;
+    const quad axes[] = {red + green + blue, red - blue, red + blue - green - green};
+    quad box = {0};
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        const quad_float along = __builtin_convertvector(axes[i], quad_float);
-        const quad_float box = along * (scales[i] * boxes_per_level) + 512.5F;
-        keys = keys << 10 | (quad) __builtin_convertvector(box, quad_signed);
+        box = box << 10 |
+              quad_truncate(quad_to_float(axes[i]) * AXIS_SCALES[i] * boxes_per_level + 512.5F);
     }
-    return keys;
+    return box;
+}
+
+/* The side of a coarse box, in levels, as fitted on real maps. */
+static float box_side(const struct task *task)
+{
+    const float root = sqrtf(task->lambda / (float)task->format->parts);
+    return 1.5F * root + 5 * sqrtf(root);
+}
+
+static inline quad ink_keys(const struct task *task, size_t first, quad colors, float side)
+{
+    if (task->lambda == 0) {
+        return colors;
+    }
+    quad_float weights;
+    memcpy(&weights, task->weights + first, sizeof weights);
+    const quad_signed plain = weights >= PLAIN_WEIGHT;
+    const quad_float boxes_per_level = quad_select_float(
+        plain, quad_float_of(1 / MAX(side / FINER, 1)), quad_float_of(1 / MAX(side, 1)));
+    const quad lattice = quad_select(plain, quad_of(FINE_LATTICE), quad_of(COARSE_LATTICE));
+    const quad_signed exact = (quad_load(task->wanted->shapes + first) & SHAPE_EXACT) != 0;
+    return quad_select(exact, colors, lattice | lattice_box(colors, boxes_per_level));
+}
+
+static void clear_index(struct plan *plan)
+{
+    memset(plan->index, 0, sizeof *plan->index << plan->index_bits);
 }
 
 static inline uint32_t first_slot(const struct plan *plan, uint32_t key)
@@ -40,58 +71,50 @@ static inline uint32_t next_slot(const struct plan *plan, uint32_t slot)
 static inline uint32_t add_to_ink(struct plan *plan, uint32_t key, uint32_t color)
 {
     uint32_t slot = first_slot(plan, key);
-    uint32_t id = plan->ink_index[slot];
-    while (id != NONE && plan->inks[id].key != key) {
+    while (plan->index[slot] != NONE && plan->inks[plan->index[slot]].key != key) {
         slot = next_slot(plan, slot);
-        id = plan->ink_index[slot];
     }
-    if (id == NONE) {
-        id = plan->ink_index[slot] = ++plan->ink_count;
-        plan->inks[id] = (struct ink){.key = key, .color = color};
+    if (plan->index[slot] == NONE) {
+        plan->index[slot] = ++plan->ink_count;
+        plan->inks[plan->ink_count] = (struct ink){.key = key, .color = color};
     }
-    plan->inks[id].sum += color_term(color);
-    return id;
+    plan->inks[plan->index[slot]].sum += color_term(color);
+    return plan->index[slot];
 }
 
 static inline uint32_t add_to_brush(struct plan *plan, uint32_t foreground, uint32_t background)
 {
     uint32_t slot = first_slot(plan, foreground * 40503 + background);
-    uint32_t id = plan->brush_index[slot];
-    while (id != NONE && (plan->brushes[id].foreground != foreground ||
-                          plan->brushes[id].background != background)) {
+    while (plan->index[slot] != NONE &&
+           (plan->brushes[plan->index[slot]].foreground != foreground ||
+            plan->brushes[plan->index[slot]].background != background)) {
         slot = next_slot(plan, slot);
-        id = plan->brush_index[slot];
     }
-    if (id == NONE) {
-        id = plan->brush_index[slot] = ++plan->brush_count;
-        plan->brushes[id] = (struct brush){.foreground = foreground, .background = background};
+    if (plan->index[slot] == NONE) {
+        plan->index[slot] = ++plan->brush_count;
+        plan->brushes[plan->brush_count] =
+            (struct brush){.foreground = foreground, .background = background};
     }
-    plan->brushes[id].uses++;
-    return id;
+    plan->brushes[plan->index[slot]].uses++;
+    return plan->index[slot];
 }
 
-/* Leaves each cell's background ink in `closest`. */
+/* Leaves each cell's background ink in `choices`. */
 static void mix_inks(struct plan *plan, const struct task *task)
 {
-    const struct picture wanted = *task->wanted;
-    const bool lossy = task->lambda > 0;
-    const float per_part = task->lambda / (float)task->format->parts;
-    const float boxes_per_level = 1 / MAX(P[0] * sqrtf(per_part), 1);
+    const float side = box_side(task);
+    const float negligible = task->lambda * WORTH_A_LOOK;
+    clear_index(plan);
     for (size_t first = 0, count = task->format->cells; first < count; first += QUAD) {
-        const quad fronts = quad_load(wanted.foregrounds + first);
-        const quad backs = quad_load(wanted.backgrounds + first);
-        const quad_signed exact = (quad_load(wanted.shapes + first) & SHAPE_EXACT) != 0;
-        quad front_keys = fronts | KEY_EXACT;
-        quad back_keys = backs | KEY_EXACT;
-        if (lossy) {
-            front_keys = quad_select(exact, front_keys, lattice_keys(fronts, boxes_per_level));
-            back_keys = quad_select(exact, back_keys, lattice_keys(backs, boxes_per_level));
-        }
+        const quad fronts = quad_load(task->wanted->foregrounds + first);
+        const quad backs = quad_load(task->wanted->backgrounds + first);
+        const quad front_keys = ink_keys(task, first, fronts, side);
+        const quad back_keys = ink_keys(task, first, backs, side);
         for (size_t lane = 0, i = first; lane < QUAD; lane++, i++) {
-            plan->closest[i] = NONE;
-            if (task->errors[i] * task->weights[i] > task->lambda * P[2]) {
+            plan->choices[i] = NONE;
+            if (task->errors[i] * task->weights[i] > negligible) {
                 plan->front_inks[i] = add_to_ink(plan, front_keys[lane], fronts[lane]);
-                plan->closest[i] = add_to_ink(plan, back_keys[lane], backs[lane]);
+                plan->choices[i] = add_to_ink(plan, back_keys[lane], backs[lane]);
             }
         }
     }
@@ -99,34 +122,35 @@ static void mix_inks(struct plan *plan, const struct task *task)
 
 static void mix_brushes(struct plan *plan, const struct task *task)
 {
+    const uint32_t full_mask = format_full_mask(task->format);
+    /* Without colour, changing places would take reverse video. */
+    const uint32_t fixed = task->format->depth == CUB3D_DEPTH_MONO ? SHAPE_LETTER : 0;
+    clear_index(plan);
     for (size_t i = 0, count = task->format->cells; i < count; i++) {
-        const uint32_t back = plan->closest[i];
         const uint32_t front = plan->front_inks[i];
+        const uint32_t back = plan->choices[i];
+        const uint32_t shape = task->wanted->shapes[i] | fixed;
         if (back == NONE) {
             continue;
         }
         /* The commoner ink goes behind, where more brushes will share it. */
-        const uint32_t shape = task->wanted->shapes[i];
-        const float lead = plan->inks[front].sum[3] - plan->inks[back].sum[3];
-        const bool swap = ((shape & SHAPE_LETTER) == 0) & ((lead > 0) | ((lead == 0) & (front < back)));
-        const bool plain = (front == back) & (shape >> SHAPE_GLYPH_SHIFT == 0);
+        const float lead =
+            sum_weight(plan->inks[front].sum - plan->inks[back].sum) + (front < back ? 0.5F : 0);
+        const bool swap = !(shape & SHAPE_LETTER) && lead > 0;
+        const bool space = front == back && shape >> SHAPE_GLYPH_SHIFT == 0;
         const uint32_t behind = swap ? front : back;
-        plan->closest[i] = add_to_brush(plan, plain ? NONE : front ^ back ^ behind, behind);
-        plan->masks[i] = (uint8_t)(plain ? 0 : (swap ? ~shape : shape) & ((1U << task->format->parts) - 1));
+        plan->choices[i] = add_to_brush(plan, space ? NONE : front + back - behind, behind);
+        plan->masks[i] = (uint8_t)((swap ? ~shape : shape) & (space ? 0 : full_mask));
     }
 }
 
 void plan_mix(struct plan *plan, const struct task *task)
 {
-    memset(plan->ink_index, 0, sizeof(uint32_t) << plan->index_bits);
-    memset(plan->brush_index, 0, sizeof(uint32_t) << plan->index_bits);
-    plan->ink_count = plan->brush_count = plan->run_count = 0;
     mix_inks(plan, task);
     mix_brushes(plan, task);
-    for (struct ink *ink = plan->inks + 1; ink <= plan->inks + plan->ink_count; ink++) {
-        if (!(ink->key & KEY_EXACT) && !task->format->few_colors) {
-            ink->color = sum_mean(ink->sum);
-        }
+    for (uint32_t id = 1; id <= plan->ink_count; id++) {
+        struct ink *const ink = &plan->inks[id];
+        ink->color = ink_blends(ink, task) ? sum_mean(ink->sum) : ink->color;
         ink->sum = (color_sum){0};
     }
 }

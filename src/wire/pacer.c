@@ -59,11 +59,13 @@ static double frames_a_second(const struct pacer *pacer)
     static const struct {
         double rate;
         double fps;
-    } POINTS[] = {{0, 2}, {7e3, 7}, {29e3, 12.5}, {115e3, 21}, {400e3, 28}, {1150e3, 33}, {4e6, 60}};
+    } POINTS[] = {{0, 2},      {7e3, 7},     {29e3, 12.5}, {115e3, 21},
+                  {400e3, 28}, {1150e3, 33}, {4e6, 60}};
     const double rate = sending_rate(pacer);
     for (size_t i = 1; i < COUNT_OF(POINTS); i++) {
         if (rate < POINTS[i].rate) {
-            const double along = (rate - POINTS[i - 1].rate) / (POINTS[i].rate - POINTS[i - 1].rate);
+            const double along =
+                (rate - POINTS[i - 1].rate) / (POINTS[i].rate - POINTS[i - 1].rate);
             const double fps = POINTS[i - 1].fps + along * (POINTS[i].fps - POINTS[i - 1].fps);
             return MIN(fps, pacer->limits.fps);
         }
@@ -120,7 +122,8 @@ static bool is_blocked(const struct pacer *pacer, int64_t now)
 /* When all that has been sent should have left the link's queue. */
 static int64_t drained_at(const struct pacer *pacer)
 {
-    return pacer->answers && pacer->count ? expected_at(pacer, pacer->count) - pacer->round_trip : 0;
+    return pacer->answers && pacer->count ? expected_at(pacer, pacer->count) - pacer->round_trip
+                                          : 0;
 }
 
 int64_t pacer_next_frame(const struct pacer *pacer, int64_t now)
@@ -161,7 +164,8 @@ void pacer_sent(struct pacer *pacer, int64_t now, size_t size)
         pacer->sent_since_probe = !probe;
     }
     if (probe) {
-        pacer->probed_at = blocked && pacer->probed_at > pacer->acknowledged_at ? pacer->probed_at : now;
+        pacer->probed_at =
+            blocked && pacer->probed_at > pacer->acknowledged_at ? pacer->probed_at : now;
         pacer->next_frame_at = MAX(pacer->next_frame_at, now + PROBE_LEAD);
         return;
     }

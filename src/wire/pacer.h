@@ -39,7 +39,8 @@ struct pacer {
 
     int64_t round_trip; /* of an empty link; 0 until known */
     int64_t jitter;
-    int64_t rate; /* in bytes a second: the recent bytes over the time that they kept the link busy */
+    int64_t
+        rate; /* in bytes a second: the recent bytes over the time that they kept the link busy */
     double recent_bytes;
     double recent_busy;
 
@@ -52,7 +53,8 @@ struct pacer {
 /* `round_trip` is a first measurement, or 0. */
 struct pacer pacer_start(struct pacer_limits limits, int64_t round_trip);
 
-/* The earliest time for the next write; maybe past. Ask again then, and after an acknowledgement. */
+/* The earliest time for the next write; maybe past. Ask again then, and after an acknowledgement.
+ */
 int64_t pacer_next_frame(const struct pacer *pacer, int64_t now);
 
 /* The bytes that a frame sent now should keep to. 0 asks for a query alone, and no frame yet. */

@@ -8,7 +8,6 @@
 
 static const char FRAME_START[] = "\033[?2026h";
 static const char FRAME_END[] = "\033[?2026l";
-long STAT[8];
 
 enum { ERASE_TO_END_FROM = 4, ERASE_FROM = 6, ERASE_AND_MOVE_FROM = 11 }; /* spaces */
 
@@ -17,6 +16,7 @@ struct painter {
     const struct task *task;
     struct picture screen;
     char *out;
+    const char *limit;
     struct cursor cursor;
     struct pens pens;
     bool erases;
@@ -30,6 +30,11 @@ size_t paint_capacity(const struct format *format)
 {
     return sizeof FRAME_START + sizeof FRAME_END +
            format->cells * (CURSOR_MAX_BYTES + ANSI_PENS_MAX_BYTES + UTF8_MAX_BYTES);
+}
+
+static bool is_full(const struct painter *painter)
+{
+    return painter->out >= painter->limit;
 }
 
 static void spell_blocks(struct painter *painter, enum cub3d_mode mode)
@@ -54,7 +59,9 @@ static inline char *erase_instead(struct painter *painter, char *out, int32_t sp
         painter->cursor.x -= spaces;
         return put_counted(out - spaces, spaces, 'X');
     }
-    return spaces >= ERASE_AND_MOVE_FROM ? put_counted(put_counted(out - spaces, spaces, 'X'), spaces, 'C') : out;
+    return spaces >= ERASE_AND_MOVE_FROM
+               ? put_counted(put_counted(out - spaces, spaces, 'X'), spaces, 'C')
+               : out;
 }
 
 static inline void paint_run(struct painter *painter, const struct run *run)
@@ -66,8 +73,6 @@ static inline void paint_run(struct painter *painter, const struct run *run)
     const struct picture screen = painter->screen;
     const struct pens pens = painter->pens;
     char *out = put_move(painter->out, painter->cursor, (struct cursor){run->x, run->y});
-    STAT[0] += out - painter->out; STAT[3]++; STAT[5]+=run->length;
-    char *mark = out;
     int32_t spaces = 0;
     for (size_t i = first, end = first + run->length; i < end; i++) {
         const uint32_t mask = masks[i];
@@ -88,13 +93,28 @@ static inline void paint_run(struct painter *painter, const struct run *run)
     }
     painter->cursor = (struct cursor){run->x + (int32_t)run->length, run->y};
     painter->out = erase_instead(painter, out, spaces, true);
-    STAT[1] += painter->out - mark;
     if ((size_t)painter->cursor.x == columns) {
         painter->cursor.x = CURSOR_LOST; /* terminals disagree on where it is */
     }
 }
 
-size_t paint(struct plan *plan, const struct task *task, size_t limit, char *bytes,
+static void paint_brushes(struct painter *painter, const struct ink *ink)
+{
+    const struct plan *const plan = painter->plan;
+    for (uint32_t id = ink->first_brush; id != NONE && !is_full(painter);
+         id = plan->brushes[id].next) {
+        const struct brush *const brush = &plan->brushes[id];
+        painter->out = ansi_put_pens(painter->out, painter->task->format->depth, &painter->pens,
+                                     (struct pens){brush->pen, ink->pen});
+        uint32_t run = brush->first_run;
+        do {
+            paint_run(painter, &plan->runs[run]);
+            run = plan->runs[run].next;
+        } while (run != NONE && !is_full(painter));
+    }
+}
+
+size_t paint(const struct plan *plan, const struct task *task, size_t limit, char *bytes,
              struct picture *screen)
 {
     if (!plan->run_count) {
@@ -106,21 +126,14 @@ size_t paint(struct plan *plan, const struct task *task, size_t limit, char *byt
         .task = task,
         .screen = *screen,
         .out = stpcpy(bytes, FRAME_START),
+        .limit = bytes + CLAMP(limit, sizeof FRAME_START, paint_capacity(format)),
         .cursor = {CURSOR_LOST, 0},
         .pens = {PEN_UNKNOWN, PEN_UNKNOWN},
         .erases = !format->no_erase && format->depth != CUB3D_DEPTH_MONO,
     };
     spell_blocks(&painter, format->mode);
-    for (const struct ink *ink = plan->inks + 1; ink <= plan->inks + plan->ink_count; ink++) {
-        for (uint32_t id = ink->first_brush; id != NONE && (size_t)(painter.out - bytes) < limit; id = plan->brushes[id].next) {
-            const struct brush *const brush = &plan->brushes[id];
-            char *mark = painter.out;
-            painter.out = ansi_put_pens(painter.out, format->depth, &painter.pens, (struct pens){brush->pen, ink->pen});
-            STAT[2] += painter.out - mark; STAT[4]++;
-            for (uint32_t run = brush->first_run; run != NONE; run = plan->runs[run].next) {
-                paint_run(&painter, &plan->runs[run]);
-            }
-        }
+    for (uint32_t id = 1; id <= plan->ink_count; id++) {
+        paint_brushes(&painter, &plan->inks[id]);
     }
     return (size_t)(stpcpy(painter.out, FRAME_END) - bytes);
 }

@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+/* The arrays share one block, with room between them to read past either end. */
 static size_t padded(size_t cells)
 {
-    return cells + QUAD;
+    return cells + (size_t)2 * QUAD;
 }
 
 bool picture_init(struct picture *picture, size_t cells)
@@ -14,10 +15,15 @@ bool picture_init(struct picture *picture, size_t cells)
         return false;
     }
     *picture = (struct picture){block, block + padded(cells), block + 2 * padded(cells)};
+    picture_forget(picture, cells);
+    return true;
+}
+
+void picture_forget(struct picture *picture, size_t cells)
+{
     for (size_t i = 0; i < cells; i++) {
         picture->shapes[i] = SHAPE_UNKNOWN;
     }
-    return true;
 }
 
 void picture_free(struct picture *picture)
@@ -36,7 +42,8 @@ void picture_read(struct picture *picture, const struct format *format,
             shape |= SHAPE_LETTER | (cells[i].kind == CUB3D_CELL_TEXT ? SHAPE_EXACT : 0);
         }
         to.backgrounds[i] = cells[i].background & RGB_WHITE;
-        to.foregrounds[i] = (shape & SHAPE_MASK ? cells[i].foreground : cells[i].background) & RGB_WHITE;
+        to.foregrounds[i] =
+            (shape & SHAPE_MASK ? cells[i].foreground : cells[i].background) & RGB_WHITE;
         to.shapes[i] = shape;
     }
 }
@@ -51,18 +58,41 @@ bool picture_equal(const struct picture *a, const struct picture *b, size_t cell
     return memcmp(a->foregrounds, b->foregrounds, 3 * padded(cells) * sizeof(uint32_t)) == 0;
 }
 
+/* Whether the cells 1, 2 and 4 steps away have the same backgrounds as these. */
+static quad_signed goes_on(const uint32_t *backgrounds, ptrdiff_t step)
+{
+    const quad here = quad_load(backgrounds);
+    return (quad_load(backgrounds + step) == here) & (quad_load(backgrounds + 2 * step) == here) &
+           (quad_load(backgrounds + 4 * step) == here);
+}
+
+void picture_weights(const struct picture *now, const struct picture *before, size_t cells,
+                     float *weights)
+{
+    const quad_float one = quad_float_of(1);
+    for (size_t i = 0; i < cells; i += QUAD) {
+        const quad front = quad_load(now->foregrounds + i);
+        const quad back = quad_load(now->backgrounds + i);
+        const quad_signed still = (front == quad_load(before->foregrounds + i)) &
+                                  (back == quad_load(before->backgrounds + i));
+        const quad_signed plain = (front == back) & (goes_on(now->backgrounds + i, 1) |
+                                                     goes_on(now->backgrounds + i, -1));
+        const quad_float weight = quad_select_float(still, quad_float_of(STILL_WEIGHT), one) *
+                                  quad_select_float(plain, quad_float_of(PLAIN_WEIGHT), one);
+        memcpy(weights + i, &weight, sizeof weight);
+    }
+}
+
 static quad_float count_parts(quad masks)
 {
     const quad pairs = (masks & 0x15) + (masks >> 1 & 0x15);
-    return __builtin_convertvector((quad_signed)((pairs & 3) + (pairs >> 2 & 3) + (pairs >> 4)),
-                                   quad_float);
+    return quad_to_float((pairs & 3) + (pairs >> 2 & 3) + (pairs >> 4));
 }
 
 double picture_errors(const struct picture *wanted, const struct picture *shown,
                       const struct format *format, float *errors)
 {
     const float parts = (float)format->parts;
-    const quad forbidden = (quad)((quad_float){0} + (float)ERROR_FORBIDDEN);
     double total = 0;
     for (size_t i = 0, count = format->cells; i < count; i += QUAD) {
         const quad front = quad_load(wanted->foregrounds + i);
@@ -82,7 +112,7 @@ double picture_errors(const struct picture *wanted, const struct picture *shown,
             (parts - both - only_wanted - only_shown) * quad_error(back, shown_back);
         const quad_signed wrong = ((shape ^ shown_shape) >> SHAPE_GLYPH_SHIFT != 0) |
                                   (((shape & SHAPE_EXACT) != 0) & (error > 0));
-        const quad_float result = (quad_float)quad_select(wrong, forbidden, (quad)error);
+        const quad_float result = quad_select_float(wrong, quad_float_of(ERROR_FORBIDDEN), error);
         memcpy(errors + i, &result, sizeof result);
         total += (result[0] + result[1]) + (result[2] + result[3]);
     }

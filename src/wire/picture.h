@@ -18,6 +18,8 @@ enum {
     ERROR_FORBIDDEN = 1 << 28,
 };
 
+enum { STILL_WEIGHT = 4, PLAIN_WEIGHT = 24 };
+
 /* An array for each member, so that four cells are compared at once. */
 struct picture {
     uint32_t *foregrounds;
@@ -37,6 +39,12 @@ struct format {
     uint32_t parts; /* of a cell, but at least two */
 };
 
+static inline uint32_t format_full_mask(const struct format *format)
+{
+    return (1U << format->parts) - 1;
+}
+
+/* The parts that a shape's mask covers. */
 static inline uint32_t shape_parts(uint32_t shape)
 {
     const uint32_t pairs = (shape & 0x15) + (shape >> 1 & 0x15);
@@ -50,17 +58,25 @@ static inline quad_float quad_error(quad a, quad b)
     const quad_channels green = ((quad_channels)a >> 8) - ((quad_channels)b >> 8);
     const quad squares = (quad)(red_blue * red_blue);
     const quad sum = (squares & 0xffff) + (squares >> 16) + (quad)(green * green);
-    return __builtin_convertvector((quad_signed)sum, quad_float);
+    return quad_to_float(sum);
 }
 
 /* A new picture is unknown in every cell. False without memory. */
 bool picture_init(struct picture *picture, size_t cells);
 void picture_free(struct picture *picture);
+void picture_forget(struct picture *picture, size_t cells);
 
 void picture_read(struct picture *picture, const struct format *format,
                   const struct cub3d_cell *cells);
 void picture_copy(struct picture *to, const struct picture *from, size_t cells);
 bool picture_equal(const struct picture *a, const struct picture *b, size_t cells);
+
+/*
+ * Writes how much an error in each cell counts. It lasts where the picture stands still, and shows
+ * as a smear where the picture is plain.
+ */
+void picture_weights(const struct picture *now, const struct picture *before, size_t cells,
+                     float *weights);
 
 /* Writes each cell's squared error, summed over its parts, and returns their total. */
 double picture_errors(const struct picture *wanted, const struct picture *shown,

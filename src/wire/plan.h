@@ -1,7 +1,7 @@
 /*
  * A plan for one frame: which cells to paint, and with what.
  *
- * Changing a colour costs about 17 bytes, and moving the cursor about 5. So a frame is not
+ * Changing a colour costs about 17 bytes, and moving the cursor about 6. So a frame is not
  * painted row by row but brush by brush: a brush is a pair of colours that is set once, and then
  * taken to every run of cells that it suits. Brushes that share a background follow one another,
  * so that each changes only the foreground.
@@ -9,29 +9,26 @@
 #ifndef WIRE_PLAN_H
 #define WIRE_PLAN_H
 
+#include "wire/color_sum.h"
 #include "wire/picture.h"
 
-/* Entry 0 of each array stands for none. */
-enum { NONE = 0 };
-
-/* Weighted sums of colours' channels, and of the weights. */
-typedef quad_float color_sum;
+enum { NONE = 0 }; /* inks, brushes and runs are numbered from 1 */
 
 /* A class of like colours. */
 struct ink {
-    color_sum sum;
+    color_sum sum; /* first of its members, then of what it paints as a background */
     uint32_t key;
     uint32_t color;
-    uint32_t pen;         /* as a background, when the plan is finished */
-    uint32_t first_brush; /* of those with this background that have runs */
+    uint32_t pen;         /* as a background */
+    uint32_t first_brush; /* of those that have this background, and runs */
 };
 
 struct brush {
-    color_sum sum; /* of what its foreground paints */
+    color_sum sum;       /* of what its foreground paints */
     uint32_t foreground; /* an ink; NONE if it paints only spaces */
     uint32_t background;
     uint32_t uses; /* the cells for which it is the closest */
-    uint32_t pen;  /* of its foreground, when the plan is finished */
+    uint32_t pen;  /* of its foreground */
     uint32_t first_run;
     uint32_t next;
 };
@@ -40,10 +37,15 @@ struct run {
     uint16_t x;
     uint16_t y;
     uint32_t length;
-    uint32_t next; /* in reading order */
+    uint32_t next; /* of the same brush, in reading order */
 };
 
-struct step;
+/* A cell of the row being searched. */
+struct step {
+    quad brushes;
+    quad flags;
+    uint32_t best;
+};
 
 struct plan {
     struct ink *inks;
@@ -52,17 +54,15 @@ struct plan {
     uint32_t ink_count;
     uint32_t brush_count;
     uint32_t run_count;
-    uint32_t *ink_index;
-    uint32_t *brush_index;
+    uint32_t *index; /* a hash table: of inks, and then of brushes */
     uint32_t index_bits;
 
     /* For each cell. */
     uint32_t *front_inks;
-    uint32_t *closest; /* its brush; NONE where it is good enough as it is */
-    uint32_t *chosen;
-    uint8_t *masks;    /* the parts that its run paints in the foreground */
+    uint32_t *choices; /* its closest brush, then its chosen one; NONE to leave it as it is */
+    uint8_t *masks;    /* the parts that the brush paints in its foreground */
 
-    struct step *steps; /* a row of the search */
+    struct step *steps;
 };
 
 /* What a plan is made from. */
@@ -71,39 +71,25 @@ struct task {
     const struct picture *wanted;
     const float *errors;  /* of each cell, if it is left as it is */
     const float *weights; /* how much each cell's error counts */
-    float lambda;         /* the error that one byte is worth; 0 for none */
+    float lambda;         /* the error that one byte is worth; 0 makes the plan exact */
 };
 
 /* False without memory. */
 bool plan_init(struct plan *plan, const struct format *format);
 void plan_free(struct plan *plan);
 
-/* Sorts the colours of the cells that may need painting into inks and brushes. */
+/* Aims at the least error + lambda * bytes. */
+void plan_make(struct plan *plan, const struct task *task);
+
+/* Its stages, in order. */
 void plan_mix(struct plan *plan, const struct task *task);
-
-/* Chooses the runs with the least error + lambda * bytes. */
-void plan_search(struct plan *plan, const struct task *task);
-
-/* Settles each pen on the colour that best suits what it paints. */
+void plan_search_row(struct plan *plan, const struct task *task, size_t first_cell);
 void plan_settle(struct plan *plan, const struct task *task);
 
-static inline color_sum color_term(uint32_t color)
+/* Whether an ink may take the mean of its colours, which is maybe none of them. */
+static inline bool ink_blends(const struct ink *ink, const struct task *task)
 {
-    const quad channels = quad_of(color | 1U << 24) & (quad){0xff, 0xff00, 0xff0000, 1U << 24};
-    return __builtin_convertvector((quad_signed)channels, quad_float);
+    return ink->key > RGB_WHITE && !task->format->few_colors;
 }
 
-static inline float sum_weight(color_sum sum)
-{
-    return sum[3] * 0x1p-24F;
-}
-
-static inline uint32_t sum_mean(color_sum sum)
-{
-    const quad_float mean = sum * (quad_float){0x1p24F, 0x1p16F, 0x1p8F, 0} / sum[3] + 0.5F;
-    const quad channels = (quad) __builtin_convertvector(mean, quad_signed);
-    return color_rgb(channels[2], channels[1], channels[0]);
-}
-
-extern float P[32];
 #endif

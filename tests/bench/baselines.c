@@ -13,7 +13,9 @@ static int pen_bytes(uint32_t *pen, uint32_t color)
 {
     const bool same = *pen == color;
     *pen = color;
-    return same ? 0 : snprintf(NULL, 0, "\033[38;2;%u;%u;%um", color_red(color), color_green(color), color_blue(color));
+    return same ? 0
+                : snprintf(NULL, 0, "\033[38;2;%u;%u;%um", color_red(color), color_green(color),
+                           color_blue(color));
 }
 
 double yardstick_bytes(const struct cub3d_scene *scene, struct cub3d_screen_options options)
@@ -31,7 +33,8 @@ double yardstick_bytes(const struct cub3d_scene *scene, struct cub3d_screen_opti
                 continue;
             }
             if (i != cursor || i % options.columns == 0) {
-                bytes += snprintf(NULL, 0, "\033[%d;%dH", i / options.columns + 1, i % options.columns + 1);
+                bytes += snprintf(NULL, 0, "\033[%d;%dH", i / options.columns + 1,
+                                  i % options.columns + 1);
             }
             bytes += pen_bytes(&pens[0], wanted[i].background);
             bytes += wanted[i].mask ? pen_bytes(&pens[1], wanted[i].foreground) + 3 : 1;

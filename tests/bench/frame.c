@@ -33,7 +33,8 @@ static struct timing time_walk(const struct cub3d_scene *scene, struct cub3d_scr
         lap(&timing, RENDER, &start);
         const struct cub3d_frame *const frame = screen_fit(walk.screen);
         lap(&timing, CELLS, &start);
-        timing.bytes += (double)cub3d_encoder_encode(walk.encoder, frame, SIZE_MAX).size / WALK_FRAMES;
+        timing.bytes +=
+            (double)cub3d_encoder_encode(walk.encoder, frame, SIZE_MAX).size / WALK_FRAMES;
         lap(&timing, ENCODE, &start);
     }
     walk_end(&walk);
@@ -69,7 +70,8 @@ static void by_mode_and_depth(const struct cub3d_scene *scene)
     for (enum cub3d_depth depth = 0; depth <= CUB3D_DEPTH_MONO; depth++) {
         double half = 0;
         for (int mode = 0; mode < MODE_COUNT; mode++) {
-            const struct cub3d_screen_options options = {.columns = 160, .rows = 48, .mode = mode, .depth = depth};
+            const struct cub3d_screen_options options = {
+                .columns = 160, .rows = 48, .mode = mode, .depth = depth};
             const struct timing timing = time_walk(scene, options);
             half = mode == CUB3D_MODE_HALF ? timing.microseconds[WHOLE] : half;
             printf("%-9s %-4s", MODES[mode], DEPTHS[depth]);

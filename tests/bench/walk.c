@@ -34,7 +34,8 @@ struct walk walk_begin(const struct cub3d_scene *scene, struct cub3d_screen_opti
     return (struct walk){
         .game = or_exit(cub3d_game_new(scene, NULL, &report), &report),
         .screen = or_exit(cub3d_screen_new(&options, &report), &report),
-        .encoder = or_exit(cub3d_encoder_new(options.columns, options.rows, encoding, &report), &report),
+        .encoder =
+            or_exit(cub3d_encoder_new(options.columns, options.rows, encoding, &report), &report),
     };
 }
 

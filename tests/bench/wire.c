@@ -36,7 +36,8 @@ static struct cost our_cost(const struct cub3d_scene *scene, enum cub3d_quality 
     for (int i = 0; i < WALK_FRAMES; i++) {
         walk_on(&walk);
         const struct cub3d_frame *const frame = cub3d_screen_draw(walk.screen, walk.game);
-        cost.bytes += (double)cub3d_encoder_encode(walk.encoder, frame, SIZE_MAX).size / WALK_FRAMES;
+        cost.bytes +=
+            (double)cub3d_encoder_encode(walk.encoder, frame, SIZE_MAX).size / WALK_FRAMES;
     }
     cost.microseconds = (cpu_microseconds() - start) / WALK_FRAMES;
     walk_end(&walk);

@@ -60,7 +60,8 @@ static double cell_error(struct cub3d_cell wanted, struct cub3d_cell shown, enum
 {
     if (wanted.kind != CUB3D_CELL_BLOCK && wanted.glyph != ' ') {
         return (color_error(wanted.foreground, shown.foreground) +
-                color_error(wanted.background, shown.background)) / 2.0;
+                color_error(wanted.background, shown.background)) /
+               2.0;
     }
     const int32_t parts = mode_division(mode).across * mode_division(mode).down;
     int32_t sum = 0;
@@ -80,8 +81,9 @@ struct difference decoder_compare(VTerm *terminal, const struct cub3d_frame *fra
             decoder_cell(terminal, frame->mode, i % frame->columns, i / frame->columns);
         const double error = cell_error(wanted, shown, frame->mode);
         const bool blank = wanted.kind == CUB3D_CELL_BLOCK || wanted.glyph == ' ';
-        difference.wrong_text += (blank ? shown.kind != CUB3D_CELL_BLOCK : shown.glyph != wanted.glyph) ||
-                                 (wanted.kind == CUB3D_CELL_TEXT && error > 0);
+        difference.wrong_text +=
+            (blank ? shown.kind != CUB3D_CELL_BLOCK : shown.glyph != wanted.glyph) ||
+            (wanted.kind == CUB3D_CELL_TEXT && error > 0);
         difference.error += error / 3 / cells;
     }
     return difference;

@@ -13,8 +13,8 @@ void decoder_feed(VTerm *terminal, struct cub3d_packet packet);
 struct cub3d_cell decoder_cell(VTerm *terminal, enum cub3d_mode mode, int32_t x, int32_t y);
 
 struct difference {
-    double error;       /* mean squared, per 8-bit channel of each part of each cell */
-    size_t wrong_text;  /* cells with another character, and text cells with any error at all */
+    double error;      /* mean squared, per 8-bit channel of each part of each cell */
+    size_t wrong_text; /* cells with another character, and text cells with any error at all */
 };
 
 struct difference decoder_compare(VTerm *terminal, const struct cub3d_frame *frame);
