@@ -33,6 +33,17 @@ run_command('ln', '-sfn', meson.project_source_root() / 'maps',
   check: true,
 )
 
+install_subdir('maps', install_dir: data_folder)
+install_subdir('palettes', install_dir: data_folder, exclude_files: 'meson.build')
+install_subdir('docs', install_dir: get_option('datadir') / 'doc/cub3d-tty', strip_directory: true)
+install_subdir('include/cub3d', install_dir: get_option('includedir'))
+
+manuals = []
+if meson.can_run_host_binaries()
+  describe = executable('describe', describe_sources, c_args: strict_warnings, dependencies: cli_dep)
+  subdir('src/cli/describe')
+endif
+
 if get_option('tests')
   subdir('tests')
 endif

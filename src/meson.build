@@ -22,5 +22,18 @@ core_dep = declare_dependency(
   dependencies: [libm, libpng],
 )
 
+libcub3d = shared_library('cub3d',
+  link_whole: core,
+  version: meson.project_version(),
+  install: true,
+)
+libcub3d_dep = declare_dependency(link_with: libcub3d, include_directories: public_includes)
+import('pkgconfig').generate(
+  name: 'cub3d',
+  description: 'A ray caster that draws .cub maps as character cells',
+  version: meson.project_version(),
+  libraries: ['-L${libdir}', '-lcub3d'],
+)
+
 subdir('tty')
 subdir('cli')

@@ -29,4 +29,8 @@ foreach folder : ['base', 'image', 'scene', 'world', 'render', 'cells', 'wire', 
   endforeach
 endforeach
 
+subdir('cli')
+subdir('example')
 subdir('bench')
+
+test('golden', program, args: ['test', meson.current_source_dir() / 'golden'], suite: 'golden')

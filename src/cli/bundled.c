@@ -4,8 +4,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cli/cli.h"
 #include "cli/build_config.h"
+#include "cli/cli.h"
 
 enum { SUGGESTED_MAPS = 32 };
 

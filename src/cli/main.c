@@ -1,7 +1,7 @@
 #include <signal.h>
 
-#include "cli/commands.h"
 #include "cli/build_config.h"
+#include "cli/commands.h"
 
 static enum exit_status inform(const struct command *command, const struct settings *settings)
 {

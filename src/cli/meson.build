@@ -37,8 +37,9 @@ cli = static_library('cub3d-cli',
   'snapshot.c',
   'test.c',
   is_variable('tty_dep') ? [] : 'stand_in.c',
-  import('fs').exists('../wire/encoder.c') ? [] : 'stand_in_encoder.c',
   c_args: strict_warnings,
   dependencies: [core_dep, get_variable('tty_dep', [])],
 )
 cli_dep = declare_dependency(link_with: cli, dependencies: [core_dep, get_variable('tty_dep', [])])
+
+describe_sources = files('describe/main.c', 'describe/manual.c', 'describe/shells.c')

@@ -101,6 +101,25 @@ static void run_path(struct runner *runner, char *path)
     }
 }
 
+/* Saving an image will tell of any failure. */
+static void make_folders(const char *path)
+{
+    struct buffer folder = {0};
+    for (struct span rest = span_of(path); rest.size;) {
+        const struct span name = span_take_until(&rest, '/');
+        buffer_printf(&folder, "%.*s/", (int)name.size, name.data);
+        mkdir(buffer_text(&folder), 0777);
+    }
+    buffer_free(&folder);
+}
+
+static bool wants_junit(const struct settings *settings)
+{
+    return settings_given(settings, OPTION_TEST_FORMAT)
+               ? settings->test_format == TEST_JUNIT
+               : settings->output && span_ends_with(span_of(settings->output), ".xml");
+}
+
 static int32_t output_width(void)
 {
     struct winsize size;
@@ -110,7 +129,7 @@ static int32_t output_width(void)
 enum exit_status run_test(const struct call *call)
 {
     const struct settings *const settings = &call->settings;
-    const bool junit = settings->test_format == TEST_JUNIT;
+    const bool junit = wants_junit(settings);
     const bool for_eyes = !junit && is_standard_output(settings->output);
     struct runner runner = {
         .settings = settings,
@@ -120,7 +139,7 @@ enum exit_status run_test(const struct call *call)
     };
     runner.results.colored = runner.options.colored;
     if (settings->save_diffs) {
-        mkdir(settings->save_diffs, 0777); /* saving an image will tell of any failure */
+        make_folders(settings->save_diffs);
     }
     for (size_t i = 0; i < call->operand_count; i++) {
         run_path(&runner, call->operands[i]);

@@ -1,5 +1,7 @@
 #include "snapshot/packing.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 #include "cells/glyph.h"
 #include "snapshot/format.h"
@@ -60,7 +62,9 @@ void pack_row(struct buffer *out, const struct cub3d_frame *frame, int32_t row)
         char text[CELL_MAX_BYTES];
         char *at = same_glyph(cell, before) ? text : put_glyph(text, cell);
         at = put_color(at, cell->foreground, before->foreground);
-        at = put_color(at, cell->background, before->background);
+        at = cell->background == cell->foreground
+                 ? stpcpy(at, "=")
+                 : put_color(at, cell->background, before->background);
         if (next - cell > 1) {
             *at++ = '(';
             at = ansi_put_number(at, (uint32_t)(next - cell));
@@ -100,6 +104,18 @@ static bool take_color(struct span *rest, uint32_t *color)
     return take_mark(rest, '.') ? *color != NO_COLOR : take_digits(rest, COLOR_DIGITS, color);
 }
 
+static bool take_colors(struct span *rest, struct cub3d_cell *cell)
+{
+    if (!take_color(rest, &cell->foreground)) {
+        return false;
+    }
+    if (take_mark(rest, '=')) {
+        cell->background = cell->foreground;
+        return true;
+    }
+    return take_color(rest, &cell->background);
+}
+
 static bool take_glyph(struct span *rest, enum cub3d_mode mode, struct cub3d_cell *cell)
 {
     uint32_t mask = 0;
@@ -123,8 +139,7 @@ bool unpack_row(struct span text, struct cub3d_frame *frame, int32_t row)
     struct cub3d_cell cell = NO_CELL;
     while (text.size && out < end) {
         uint64_t repeats = 1;
-        if (!take_glyph(&text, frame->mode, &cell) || !take_color(&text, &cell.foreground) ||
-            !take_color(&text, &cell.background) ||
+        if (!take_glyph(&text, frame->mode, &cell) || !take_colors(&text, &cell) ||
             (take_mark(&text, '(') &&
              !span_to_unsigned(span_take_until(&text, ')'), (uint64_t)(end - out), &repeats))) {
             return false;

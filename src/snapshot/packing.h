@@ -3,9 +3,10 @@
  *
  *     cell    = [glyph] color color ["(" repeats ")"]    foreground, then background
  *     glyph   = ":" digit | "'" character                a block's mask, or a character
- *     color   = digit digit digit digit | "."            24 bits in base 64
+ *     color   = digit digit digit digit | "." | "="      24 bits in base 64
  *
  * A glyph that is left out, and a "." for a colour, are those of the cell before.
+ * A background of "=" is the cell's own foreground.
  */
 #ifndef SNAPSHOT_PACKING_H
 #define SNAPSHOT_PACKING_H

@@ -14,3 +14,10 @@ foreach name, arguments : {
     verbose: true,
   )
 endforeach
+
+benchmark('commands',
+  executable('bench-commands', 'commands.c', dependencies: [support_dep, shell_dep]),
+  depends: program,
+  timeout: 900,
+  verbose: true,
+)

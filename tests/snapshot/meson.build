@@ -1,1 +1,1 @@
-names = []
+names = ['capture', 'case', 'formats', 'replay', 'settings']

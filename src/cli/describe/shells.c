@@ -1,0 +1,199 @@
+/* The tables' texts hold no single quote or square bracket, so none needs escaping. */
+#include <string.h>
+
+#include "cli/describe/describe.h"
+
+static bool takes_files(const struct option_spec *option)
+{
+    return option->value && (strstr(option->value, "FILE") || strstr(option->value, "DIR"));
+}
+
+static bool takes_maps(const struct command *command)
+{
+    return command->extension && strcmp(command->extension, "cub") == 0;
+}
+
+/* Each name follows a space. Play needs no naming, so the first is left out. */
+static void add_subcommands(struct buffer *out)
+{
+    for (size_t i = 1; i < COMMAND_COUNT; i++) {
+        buffer_printf(out, " %s", COMMANDS[i].name);
+    }
+}
+
+static void add_map_names(struct buffer *out)
+{
+    char **const paths = list_bundled_maps();
+    for (size_t i = 0; paths && paths[i]; i++) {
+        const char *const name = path_name(paths[i]);
+        buffer_printf(out, " %.*s", (int)strcspn(name, "."), name);
+    }
+    free_paths(paths);
+}
+
+/* Play comes last, as the case that takes whatever the others leave. */
+static void add_cases(struct buffer *out, void (*add_case)(struct buffer *, const struct command *))
+{
+    for (size_t i = 1; i <= COMMAND_COUNT; i++) {
+        buffer_printf(out, "    %s)\n", i < COMMAND_COUNT ? COMMANDS[i].name : "*");
+        add_case(out, &COMMANDS[i % COMMAND_COUNT]);
+        buffer_add_text(out, "        ;;\n");
+    }
+    buffer_add_text(out, "    esac\n");
+}
+
+static void add_bash_case(struct buffer *out, const struct command *command)
+{
+    struct buffer flags = {0};
+    buffer_add_text(out, "        case $previous in\n");
+    for (const struct option_spec *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (option->uses & command->use) {
+            buffer_printf(&flags, " --%s", option->name);
+        }
+        if (option->uses & command->use && option->value) {
+            buffer_printf(out, "        --%s", option->name);
+            if (option->letter) {
+                buffer_printf(out, "|-%c", option->letter);
+            }
+            buffer_add_text(out, ") words='");
+            add_choices(out, option, "", " ");
+            buffer_printf(out, "' files='%s' ;;\n", takes_files(option) ? "*" : "");
+        }
+    }
+    buffer_printf(out, "        *) flags='%s' words='", buffer_text(&flags));
+    if (takes_maps(command)) {
+        add_map_names(out);
+    }
+    buffer_printf(out, "' files='%s%s' ;;\n        esac\n", command->extension ? "*." : "",
+                  command->extension ? command->extension : "");
+    buffer_free(&flags);
+}
+
+void describe_bash(struct buffer *out)
+{
+    buffer_add_text(
+        out, "_cub3d_tty() {\n"
+             "    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}\n"
+             "    local flags= words= files=\n"
+             "    [[ $word == = ]] && word=\n"
+             "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}\n"
+             "    case ${COMP_WORDS[1]} in\n");
+    add_cases(out, add_bash_case);
+    buffer_add_text(out, "    ((COMP_CWORD == 1)) && words+='");
+    add_subcommands(out);
+    buffer_add_text(out,
+                    "'\n"
+                    "    [[ $word == -* ]] && words=$flags files=\n"
+                    "    mapfile -t COMPREPLY < <(\n"
+                    "        compgen -W \"$words\" -- \"$word\"\n"
+                    "        [[ $files ]] && compgen -o plusdirs -f -X \"!$files\" -- \"$word\"\n"
+                    "    )\n"
+                    "}\n"
+                    "complete -o filenames -F _cub3d_tty cub3d-tty\n");
+}
+
+static void add_zsh_option(struct buffer *out, const struct option_spec *option, const char *flag)
+{
+    buffer_printf(out, "            '%s%s[%s]", option->repeats ? "*" : "", flag, option->help);
+    if (option->value) {
+        const bool both = option == &OPTIONS[OPTION_PALETTE];
+        buffer_printf(out, ":%s:", option->value);
+        if (add_choices(out, option, both ? "{_files; compadd " : "(", " ")) {
+            buffer_add_text(out, both ? "}" : ")");
+        } else {
+            buffer_add_text(out, takes_files(option) ? "_files" : " ");
+        }
+    }
+    buffer_add_text(out, "' \\\n");
+}
+
+static void add_zsh_case(struct buffer *out, const struct command *command)
+{
+    buffer_printf(out, "        %s_arguments -S \\\n",
+                  command == COMMANDS ? "" : "shift words; ((CURRENT--))\n        ");
+    for (const struct option_spec *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (option->uses & command->use) {
+            struct buffer flag = {0};
+            buffer_printf(&flag, "--%s%s", option->name, option->value ? "=" : "");
+            add_zsh_option(out, option, buffer_text(&flag));
+            buffer_free(&flag);
+        }
+        if (option->uses & command->use && option->letter) {
+            add_zsh_option(out, option, (char[]){'-', option->letter, '\0'});
+        }
+    }
+    if (command->extension) {
+        buffer_printf(out, "            '*:file:{_files -g \"*.%s\"; compadd", command->extension);
+        if (takes_maps(command)) {
+            add_map_names(out);
+        }
+        buffer_add_text(out, "}'");
+    }
+    buffer_add_text(out, "\n");
+}
+
+void describe_zsh(struct buffer *out)
+{
+    buffer_add_text(out, "#compdef cub3d-tty\n"
+                         "local subcommand=$words[2]\n"
+                         "if ((CURRENT == 2)); then\n"
+                         "    subcommand=\n"
+                         "    local -a subcommands=(\n");
+    for (size_t i = 1; i < COMMAND_COUNT; i++) {
+        buffer_printf(out, "        '%s:%s'\n", COMMANDS[i].name, COMMANDS[i].summary);
+    }
+    buffer_add_text(out, "    )\n    _describe subcommand subcommands\nfi\ncase $subcommand in\n");
+    add_cases(out, add_zsh_case);
+}
+
+static void open_fish_line(struct buffer *out, const struct command *command)
+{
+    buffer_printf(out, "complete -c cub3d-tty -n '%s__fish_seen_subcommand_from",
+                  command == COMMANDS ? "not " : "");
+    if (command == COMMANDS) {
+        add_subcommands(out);
+    } else {
+        buffer_printf(out, " %s", command->name);
+    }
+    buffer_add_text(out, "'");
+}
+
+static void add_fish_option(struct buffer *out, const struct option_spec *option)
+{
+    buffer_printf(out, " -l %s", option->name);
+    if (option->letter) {
+        buffer_printf(out, " -s %c", option->letter);
+    }
+    if (option->value) {
+        buffer_add_text(out, takes_files(option) ? " -r -F" : " -x");
+    }
+    if (add_choices(out, option, " -a '", " ")) {
+        buffer_add_text(out, "'");
+    }
+    buffer_printf(out, " -d '%s'\n", option->help);
+}
+
+void describe_fish(struct buffer *out)
+{
+    buffer_add_text(out, "complete -c cub3d-tty -f\n");
+    for (const struct command *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++) {
+        if (command != COMMANDS) {
+            buffer_printf(out, "complete -c cub3d-tty -n __fish_use_subcommand -a %s -d '%s'\n",
+                          command->name, command->summary);
+        }
+        if (command->extension) {
+            open_fish_line(out, command);
+            buffer_printf(out, " -a '(__fish_complete_suffix .%s)", command->extension);
+            if (takes_maps(command)) {
+                add_map_names(out);
+            }
+            buffer_add_text(out, "'\n");
+        }
+        for (size_t id = 0; id < OPTION_COUNT; id++) {
+            if (OPTIONS[id].uses & command->use) {
+                open_fish_line(out, command);
+                add_fish_option(out, &OPTIONS[id]);
+            }
+        }
+    }
+}

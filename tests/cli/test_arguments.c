@@ -1,0 +1,112 @@
+#include "cli/commands.h"
+#include "cli/shell.h"
+
+static const char *const WRONG_CALLS[][2] = {
+    {"snapshto x", "did you mean 'snapshot'?"},
+    {"doctr", "did you mean 'doctor'?"},
+    {"--lenient check x", "must come before"},
+    {"snapshot x --pallete flat", "did you mean '--palette'?"},
+    {"snapshot x -size 10x10", "did you mean '--size'?"},
+    {"snapshot x --mode=sextent", "did you mean 'sextant'?"},
+    {"snapshot x --format jpeg", "choose from ansi, text, png, svg, json"},
+    {"check x --allow open-conrer", "did you mean 'open-corner'?"},
+    {"snapshot x --watch", "an option of: play"},
+    {"snapshot x --size", "--size needs a value"},
+    {"snapshot x -o", "--output needs a value"},
+    {"snapshot x --script 'jump 1'", "'jump' is not an action"},
+    {"snapshot x --scale 65", "from 1 to 64"},
+    {"snapshot x --pos 9000,1", "outside the map"},
+    {"snapshot", "needs MAP"},
+    {"test", "needs PATH"},
+    {"snapshot x y", "'y' is one argument too many"},
+    {"record x", "needs -o"},
+    {"check --strict --lenient x", "don't go together"},
+    {"--guest --save-replay a x", "writes no file"},
+    {"snapshot \"--a$(printf '\\033')b\"", "--a\\x1bb"},
+    {"x", "terminal"},
+};
+
+START_TEST(a_wrong_call_ends_with_2_and_says_what_was_meant)
+{
+    const struct outcome outcome = expect(2, "cub3d-tty %s", WRONG_CALLS[_i][0]);
+    assert_contains(outcome.err, WRONG_CALLS[_i][1]);
+    ck_assert_str_eq(outcome.out, "");
+    ck_assert_ptr_null(strstr(outcome.err, "Error\n"));
+}
+END_TEST
+
+static const char *const LOADERS[] = {"", "play", "check", "snapshot", "record -o a.cast"};
+
+START_TEST(a_bad_map_prints_error_first_even_without_a_terminal)
+{
+    write_file("bad.cub", "111\n1N\n");
+    const struct outcome outcome = expect(1, "cub3d-tty %s bad.cub", LOADERS[_i]);
+    ck_assert_mem_eq(outcome.err, "Error\nbad.cub:", 14);
+    expect(1, "test -e a.cast");
+}
+END_TEST
+
+static const char *const NAMES[] = {"play", "check", "snapshot", "record", "test", "doctor"};
+
+START_TEST(help_fits_a_terminal_and_its_examples_are_valid_calls)
+{
+    expect(0, "cub3d-tty %s --help >a && cub3d-tty help %s | cmp - a && ! grep '.\\{81\\}' a",
+           NAMES[_i], NAMES[_i]);
+    expect(0, "sed -n '/^Examples/,$s/^  cub3d-tty .*/& --version/p' a >b && test -s b && sh -e b");
+}
+END_TEST
+
+START_TEST(options_may_follow_the_map_whatever_the_environment)
+{
+    expect(0, "cp -r \"$MAPS\"/. . && cp room.cub ./-r.cub && cub3d-tty snapshot --size=9x3 -- "
+              "-r.cub >a && POSIXLY_CORRECT=1 cub3d-tty snapshot room.cub --size 9x3 | cmp - a");
+}
+END_TEST
+
+START_TEST(a_bundled_map_is_found_by_name_unless_a_file_has_it)
+{
+    expect(0, "mkdir x && cub3d-tty snapshot \"$SOURCE/maps/x.cub\" >a && cub3d-tty snapshot x | "
+              "cmp - a && cub3d-tty snapshot x.cub | cmp - a");
+    expect(1, "echo mine >x.cub && cub3d-tty snapshot x.cub");
+    const struct outcome outcome = expect(1, "cub3d-tty snapshot dungen");
+    assert_contains(outcome.err, "did you mean 'dungeon'?");
+}
+END_TEST
+
+START_TEST(only_play_and_doctor_read_the_config_and_never_for_a_guest)
+{
+    write_file(".config/cub3d-tty/config", "FOV 70\nBIDN z forward\n");
+    const struct outcome outcome = expect(2, "cub3d-tty x");
+    assert_contains(outcome.err, "config:2:1: error");
+    assert_contains(outcome.err, "did you mean 'BIND'?");
+    expect(0, "cub3d-tty doctor 2>&1 | grep BIDN");
+    expect(1, "cub3d-tty --guest x 2>&1 | grep BIDN");
+    expect(1, "XDG_CONFIG_HOME=$PWD/other cub3d-tty x 2>&1 | grep BIDN");
+    expect(0, "cub3d-tty snapshot x >a && HOME=/none cub3d-tty snapshot x | cmp - a");
+}
+END_TEST
+
+START_TEST(the_command_line_overrides_the_config)
+{
+    write_file(".config/cub3d-tty/config", "LENIENT\n");
+    write_file("bare.cub", "111\n1N1\n111\n");
+    expect(2, "cub3d-tty bare.cub"); /* it loads, and then finds no terminal */
+    expect(1, "cub3d-tty bare.cub --strict");
+    expect(1, "cub3d-tty bare.cub --lenient=no");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    _Static_assert(COUNT_OF(NAMES) == COMMAND_COUNT, "every subcommand's help is tested");
+    tcase_add_loop_test(tests, a_wrong_call_ends_with_2_and_says_what_was_meant, 0,
+                        COUNT_OF(WRONG_CALLS));
+    tcase_add_loop_test(tests, a_bad_map_prints_error_first_even_without_a_terminal, 0,
+                        COUNT_OF(LOADERS));
+    tcase_add_loop_test(tests, help_fits_a_terminal_and_its_examples_are_valid_calls, 0,
+                        COUNT_OF(NAMES));
+    tcase_add_test(tests, options_may_follow_the_map_whatever_the_environment);
+    tcase_add_test(tests, a_bundled_map_is_found_by_name_unless_a_file_has_it);
+    tcase_add_test(tests, only_play_and_doctor_read_the_config_and_never_for_a_guest);
+    tcase_add_test(tests, the_command_line_overrides_the_config);
+}

@@ -1,0 +1,96 @@
+#include "cli/shell.h"
+#include "support/decoder.h"
+
+#define RECORD "cub3d-tty record \"$MAPS/room.cub\" -o a.cast "
+
+enum { COLUMNS = 40, ROWS = 12 };
+
+START_TEST(there_is_one_event_a_frame_even_when_it_is_empty)
+{
+    static const int RATES[] = {30, 25, 120};
+    expect(0, RECORD "--size 20x6 --fps %d --script 'turn-left 1; wait 1'", RATES[_i]);
+    expect(0,
+           "jq -se --argjson fps %d '.[0].version == 2 and .[0].width == 20 and .[0].height == 6 "
+           "and length == 2 * $fps + 2 and .[-1][2] == \"\" and "
+           "(.[1:] | to_entries | all(.value[1] == \"o\" and (.value[0] - .key / $fps | fabs) < "
+           "1e-6))' a.cast",
+           RATES[_i]);
+    expect(1, "grep -E '\\\\u001b\\[[>?]?[0-9]*[nuc]' a.cast"); /* a query */
+}
+END_TEST
+
+static VTerm *show(const char *command)
+{
+    VTerm *const terminal = decoder_new(COLUMNS, ROWS);
+    const char *const bytes = expect(0, "%s", command).out;
+    decoder_feed(terminal, (struct cub3d_packet){.bytes = bytes, .size = strlen(bytes)});
+    return terminal;
+}
+
+static uint32_t half_color(struct cub3d_cell cell, int half)
+{
+    return cell.mask >> half & 1 ? cell.foreground : cell.background;
+}
+
+START_TEST(a_replay_ends_on_the_frame_that_snapshot_draws)
+{
+#define MINUTE                                                                                     \
+    "\"$MAPS/arena.cub\" --size 40x12 --replay \"$MAPS/minute.replay\" --script 'turn-left 1 "     \
+    "tick'"
+    VTerm *const film = show("cub3d-tty record --fps 7 -o - " MINUTE " | jq -j 'arrays[2]'");
+    VTerm *const still = show("cub3d-tty snapshot " MINUTE " | sed 's/$/\r/' | head -c -1");
+    for (int32_t i = 0; i < COLUMNS * ROWS * 2; i++) {
+        const int32_t x = i / 2 % COLUMNS;
+        const int32_t y = i / 2 / COLUMNS;
+        ck_assert_uint_eq(half_color(decoder_cell(film, CUB3D_MODE_HALF, x, y), i % 2),
+                          half_color(decoder_cell(still, CUB3D_MODE_HALF, x, y), i % 2));
+    }
+    vterm_free(film);
+    vterm_free(still);
+}
+END_TEST
+
+START_TEST(the_quality_is_exact_unless_less_is_asked_for)
+{
+    expect(0, "film() { cub3d-tty record x --script 'turn-left 1' \"$@\"; }; film -o a; film -o b "
+              "--quality exact; film -o c --quality low; film -o d --max-rate 50kB; "
+              "cmp a b && test $(wc -c <c) -lt $(($(wc -c <a) / 2)) && test $(wc -c <d) -lt "
+              "$(($(wc -c <a) / 2))");
+}
+END_TEST
+
+START_TEST(a_changed_map_is_told_of)
+{
+    write_file("a.replay", "REPLAY 1\nSCENE 1\nSTEP wait 1\n");
+    const struct outcome outcome = expect(0, RECORD "--replay a.replay");
+    assert_contains(outcome.err, "the map has changed");
+}
+END_TEST
+
+START_TEST(a_film_that_is_cut_short_leaves_the_old_file)
+{
+    expect(1, "echo old >a.cast; ulimit -f 500; " RECORD "--script 'turn-left 300000'");
+    ck_assert_str_eq(expect(0, "cat a.cast; ls -A").out, "old\na.cast\n");
+    expect(143, RECORD "--size 8x4 --script 'turn-left 300000' & until test -s .cub3d-draft-*; do "
+                       "sleep 0.02; done; kill $!; wait $!");
+    ck_assert_str_eq(expect(0, "cat a.cast; ls -A").out, "old\na.cast\n");
+}
+END_TEST
+
+START_TEST(a_closed_pipe_ends_the_film)
+{
+    const struct outcome outcome =
+        expect(0, "cub3d-tty record x -o - --script 'turn-left 300000' | head -c 1");
+    assert_contains(outcome.err, "Broken pipe");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, there_is_one_event_a_frame_even_when_it_is_empty, 0, 3);
+    tcase_add_test(tests, a_replay_ends_on_the_frame_that_snapshot_draws);
+    tcase_add_test(tests, the_quality_is_exact_unless_less_is_asked_for);
+    tcase_add_test(tests, a_changed_map_is_told_of);
+    tcase_add_test(tests, a_film_that_is_cut_short_leaves_the_old_file);
+    tcase_add_test(tests, a_closed_pipe_ends_the_film);
+}
