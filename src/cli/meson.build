@@ -36,10 +36,9 @@ cli = static_library('cub3d-cli',
   'results.c',
   'snapshot.c',
   'test.c',
-  is_variable('tty_dep') ? [] : 'stand_in.c',
   c_args: strict_warnings,
-  dependencies: [core_dep, get_variable('tty_dep', [])],
+  dependencies: [core_dep, tty_dep],
 )
-cli_dep = declare_dependency(link_with: cli, dependencies: [core_dep, get_variable('tty_dep', [])])
+cli_dep = declare_dependency(link_with: cli, dependencies: [core_dep, tty_dep])
 
 describe_sources = files('describe/main.c', 'describe/manual.c', 'describe/shells.c')
