@@ -25,11 +25,11 @@ static const struct {
     [CONTROL_FIRE] = {1, 0, 1},
 };
 
-static const struct action {
+static const struct step_action {
     const char *name;
     enum control control;
     int sign;
-} ACTIONS[] = {
+} STEP_ACTIONS[] = {
     {"forward", CONTROL_FORWARD, 1}, {"back", CONTROL_FORWARD, -1},
     {"left", CONTROL_RIGHT, -1},     {"right", CONTROL_RIGHT, 1},
     {"turn-left", CONTROL_TURN, -1}, {"turn-right", CONTROL_TURN, 1},
@@ -62,14 +62,14 @@ static struct place place_of(const struct script_reader *reader, struct span par
     return place;
 }
 
-static const struct action *find_action(const struct script_reader *reader, struct span name)
+static const struct step_action *find_action(const struct script_reader *reader, struct span name)
 {
-    const char *names[COUNT_OF(ACTIONS) + 1] = {0};
-    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) {
-        if (span_is(name, ACTIONS[i].name)) {
-            return &ACTIONS[i];
+    const char *names[COUNT_OF(STEP_ACTIONS) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(STEP_ACTIONS); i++) {
+        if (span_is(name, STEP_ACTIONS[i].name)) {
+            return &STEP_ACTIONS[i];
         }
-        names[i] = ACTIONS[i].name;
+        names[i] = STEP_ACTIONS[i].name;
     }
     report_error(reader->report, place_of(reader, name), "bad-step", "'%.*s' is not an action",
                  SPAN_ARGS(name));
@@ -86,7 +86,7 @@ static bool read_action(const struct script_reader *reader, struct span text,
 {
     struct span number = text;
     const struct span name = span_take_until(&number, '=');
-    const struct action *const action = find_action(reader, span_trim(name));
+    const struct step_action *const action = find_action(reader, span_trim(name));
     if (!action) {
         return false;
     }
@@ -183,7 +183,8 @@ static void write_actions(struct buffer *out, struct cub3d_command command)
     const int64_t amounts[CONTROL_COUNT] = {command.forward, command.right, command.turn,
                                             command.run,     command.use,   command.fire};
     const size_t start = out->size;
-    for (const struct action *action = ACTIONS; action < ACTIONS + COUNT_OF(ACTIONS); action++) {
+    for (const struct step_action *action = STEP_ACTIONS;
+         action < STEP_ACTIONS + COUNT_OF(STEP_ACTIONS); action++) {
         const int64_t amount = amounts[action->control] * action->sign;
         if (amount <= 0) {
             continue;

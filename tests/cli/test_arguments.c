@@ -8,7 +8,7 @@ static const char *const WRONG_CALLS[][2] = {
     {"snapshot x --pallete flat", "did you mean '--palette'?"},
     {"snapshot x -size 10x10", "did you mean '--size'?"},
     {"snapshot x --mode=sextent", "did you mean 'sextant'?"},
-    {"snapshot x --format jpeg", "choose from ansi, text, png, svg, json"},
+    {"snapshot x --format bitmap", "choose from ansi, text, png, svg, json"},
     {"check x --allow open-conrer", "did you mean 'open-corner'?"},
     {"snapshot x --watch", "an option of: play"},
     {"snapshot x --size", "--size needs a value"},

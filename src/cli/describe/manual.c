@@ -79,6 +79,20 @@ static void add_options(struct buffer *out)
     }
 }
 
+static void add_bindings(struct buffer *out)
+{
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        struct buffer keys = {0};
+        bindings_add_labels(&keys, &(struct bindings){0}, action, ACTION_MAX_KEYS);
+        if (keys.size && ACTIONS[action].help) {
+            add_line(out, ".TP 18\n\\fB", keys.data);
+            add_roff(out, ACTIONS[action].help);
+            add_line(out, " \\(em \\fI", ACTIONS[action].name);
+        }
+        buffer_free(&keys);
+    }
+}
+
 static void add_keys(struct buffer *out, enum use use)
 {
     struct buffer keys = {0};
@@ -119,9 +133,9 @@ void describe_manual(struct buffer *out, struct span outline)
         const char *name;
         void (*add)(struct buffer *out);
     } LISTS[] = {
-        {"TITLE", add_title},       {"SYNOPSIS", add_synopsis},   {"SUBCOMMANDS", add_subcommands},
-        {"OPTIONS", add_options},   {"CASE-KEYS", add_case_keys}, {"CONFIG-KEYS", add_config_keys},
-        {"EXAMPLES", add_examples},
+        {"TITLE", add_title},     {"SYNOPSIS", add_synopsis},   {"SUBCOMMANDS", add_subcommands},
+        {"OPTIONS", add_options}, {"CASE-KEYS", add_case_keys}, {"CONFIG-KEYS", add_config_keys},
+        {"KEYS", add_bindings},   {"EXAMPLES", add_examples},
     };
     struct lines lines = lines_open(NULL, outline);
     for (struct line line; lines_next(&lines, &line);) {
