@@ -1,8 +1,11 @@
 #include "snapshot/cast.h"
 
-#include "base/escape.h"
+#include <string.h>
 
-enum { TIME_PLACES = 6 };
+#include "cells/screen.h"
+#include "world/game.h"
+
+enum { TIME_PLACES = 6, ESCAPE_BYTES = 6 };
 
 bool cast_open(struct cast *cast, const struct settings *settings, const struct cub3d_scene *scene,
                struct buffer *out, struct cub3d_report *report)
@@ -41,22 +44,52 @@ void cast_close(struct cast *cast)
     replay_free(&cast->input);
 }
 
+/* escape_json's care for strangers' bytes would double the cost of a film, and these are ours. */
+static void add_packet(struct buffer *out, struct cub3d_packet packet)
+{
+    char *at = buffer_extend(out, packet.size * ESCAPE_BYTES);
+    if (!at) {
+        return;
+    }
+    for (size_t i = 0; i < packet.size; i++) {
+        const uint8_t byte = (uint8_t)packet.bytes[i];
+        if (byte >= ' ' && byte != '"' && byte != '\\') {
+            *at++ = (char)byte;
+        } else {
+            at = mempcpy(at, "\\u00", 4);
+            *at++ = (char)('0' + byte / 16);
+            *at++ = "0123456789abcdef"[byte % 16];
+        }
+    }
+    buffer_truncate(out, (size_t)(at - out->data));
+}
+
+static void advance(struct cast *cast)
+{
+    const uint64_t due = cast->frame * CUB3D_TICKS_PER_SECOND / cast->fps;
+    struct cub3d_command command;
+    for (; cast->tick < due && replay_next(&cast->cursor, &command); cast->tick++) {
+        cast->settled = cast->settled && same_command(command, (struct cub3d_command){0}) &&
+                        game_is_still(cast->game);
+        cub3d_game_step(cast->game, command);
+    }
+}
+
 bool cast_next(struct cast *cast, struct buffer *out)
 {
     if (cast->frame && cast->tick == cast->input.ticks) {
         return false;
     }
-    const uint64_t due = cast->frame * CUB3D_TICKS_PER_SECOND / cast->fps;
-    for (struct cub3d_command command; cast->tick < due && replay_next(&cast->cursor, &command);
-         cast->tick++) {
-        cub3d_game_step(cast->game, command);
-    }
-    const struct cub3d_packet packet = cub3d_encoder_encode(
-        cast->encoder, cub3d_screen_draw(cast->screen, cast->game), cast->budget);
+    advance(cast);
     buffer_add_text(out, "[");
     buffer_add_decimal(out, (double)cast->frame++ / cast->fps, TIME_PLACES);
-    buffer_add_text(out, ", \"o\", ");
-    escape_json(out, (struct span){packet.bytes, packet.size});
-    buffer_add_text(out, "]\n");
+    buffer_add_text(out, ", \"o\", \"");
+    if (!cast->settled) {
+        const struct cub3d_frame *const frame = cub3d_screen_draw(cast->screen, cast->game);
+        const struct cub3d_packet packet = cub3d_encoder_encode(cast->encoder, frame, cast->budget);
+        add_packet(out, packet);
+        cast->settled = packet.exact && !screen_is_lively(cast->screen);
+    }
+    buffer_add_text(out, "\"]\n");
     return true;
 }

@@ -17,6 +17,7 @@ struct cast {
     size_t budget; /* in bytes a frame */
     uint32_t tick;
     uint64_t frame; /* the next */
+    bool settled;   /* the screen is exact, and nothing has moved since */
 };
 
 /* Adds the header to `out`. Close the cast even if this fails. */

@@ -39,7 +39,11 @@ bool raster_new(struct image *image, uint32_t width, uint32_t height, struct cub
         return false;
     }
     image->pixels = calloc((size_t)width * height, sizeof *image->pixels);
-    return image->pixels || report_no_memory(report);
+    if (!image->pixels) {
+        report_no_memory(report);
+        return false;
+    }
+    return true;
 }
 
 /* Where a cell is painted. */

@@ -29,7 +29,7 @@ void replay_free(struct replay *replay)
     *replay = (struct replay){0};
 }
 
-static bool same_command(struct cub3d_command a, struct cub3d_command b)
+bool same_command(struct cub3d_command a, struct cub3d_command b)
 {
     return a.turn == b.turn && a.forward == b.forward && a.right == b.right && a.run == b.run &&
            a.use == b.use && a.fire == b.fire;

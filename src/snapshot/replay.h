@@ -45,6 +45,8 @@ static inline struct replay_run *replay_run_at(const struct replay *replay, size
     return (struct replay_run *)replay->runs.data + index;
 }
 
+bool same_command(struct cub3d_command a, struct cub3d_command b);
+
 /* An empty replay. Start the game from its `start`, which is rounded to what a file can hold. */
 struct replay replay_begin(const struct cub3d_scene *scene, struct cub3d_start start);
 void replay_free(struct replay *replay);

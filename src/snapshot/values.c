@@ -153,7 +153,7 @@ bool value_palette(const struct option_input *input)
         *palette = names[index];
         return true;
     }
-    if (!value_path(input)) {
+    if (!value_path(input) || !*palette) {
         return false;
     }
     if (access(*palette, F_OK) != 0) {

@@ -19,10 +19,9 @@ START_TEST(there_is_one_event_a_frame_even_when_it_is_empty)
 }
 END_TEST
 
-static VTerm *show(const char *command)
+static VTerm *show(const char *bytes)
 {
     VTerm *const terminal = decoder_new(COLUMNS, ROWS);
-    const char *const bytes = expect(0, "%s", command).out;
     decoder_feed(terminal, (struct cub3d_packet){.bytes = bytes, .size = strlen(bytes)});
     return terminal;
 }
@@ -32,13 +31,21 @@ static uint32_t half_color(struct cub3d_cell cell, int half)
     return cell.mask >> half & 1 ? cell.foreground : cell.background;
 }
 
-START_TEST(a_replay_ends_on_the_frame_that_snapshot_draws)
+static const char *const FILMS[] = {
+    "\"$MAPS/arena.cub\" --replay \"$MAPS/minute.replay\" --script 'turn-left 1 tick'",
+    "\"$MAPS/yard.cub\" --script 'wait 1; forward 0.6; wait 2; use 1 tick; wait 2'",
+    "\"$MAPS/yard.cub\" --script 'wait 1; fire 1 tick; wait 3'",
+    "dungeon --script 'wait 3.2'", /* its torches flicker */
+};
+
+START_TEST(a_film_ends_on_the_frame_that_snapshot_draws)
 {
-#define MINUTE                                                                                     \
-    "\"$MAPS/arena.cub\" --size 40x12 --replay \"$MAPS/minute.replay\" --script 'turn-left 1 "     \
-    "tick'"
-    VTerm *const film = show("cub3d-tty record --fps 7 -o - " MINUTE " | jq -j 'arrays[2]'");
-    VTerm *const still = show("cub3d-tty snapshot " MINUTE " | sed 's/$/\r/' | head -c -1");
+    VTerm *const film = show(
+        expect(0, "cub3d-tty record --size 40x12 --fps 7 -o - %s | jq -j 'arrays[2]'", FILMS[_i])
+            .out);
+    VTerm *const still =
+        show(expect(0, "cub3d-tty snapshot --size 40x12 %s | sed 's/$/\r/' | head -c -1", FILMS[_i])
+                 .out);
     for (int32_t i = 0; i < COLUMNS * ROWS * 2; i++) {
         const int32_t x = i / 2 % COLUMNS;
         const int32_t y = i / 2 / COLUMNS;
@@ -88,7 +95,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, there_is_one_event_a_frame_even_when_it_is_empty, 0, 3);
-    tcase_add_test(tests, a_replay_ends_on_the_frame_that_snapshot_draws);
+    tcase_add_loop_test(tests, a_film_ends_on_the_frame_that_snapshot_draws, 0, COUNT_OF(FILMS));
     tcase_add_test(tests, the_quality_is_exact_unless_less_is_asked_for);
     tcase_add_test(tests, a_changed_map_is_told_of);
     tcase_add_test(tests, a_film_that_is_cut_short_leaves_the_old_file);
