@@ -1,0 +1,28 @@
+# Each folder of seeds, and the target that takes them.
+fuzz_targets = {
+  'cub': 'cub.c',
+  'lines': 'lines.c',
+  'png': 'image.c',
+  'xpm': 'image.c',
+  'xpm42': 'image.c',
+}
+
+foreach name, source : fuzz_targets
+  test(name,
+    executable('seeded-' + name, source, 'seeded.c',
+      c_args: '-DSEEDS="@0@"'.format(name),
+      dependencies: support_dep,
+    ),
+    suite: 'fuzz',
+    timeout: 240,
+  )
+  if cc.get_id() == 'clang'
+    executable('fuzz-' + name, source,
+      c_args: test_args,
+      link_args: '-fsanitize=fuzzer',
+      include_directories: test_includes,
+      dependencies: core_dep,
+      build_by_default: false,
+    )
+  endif
+endforeach
