@@ -103,9 +103,10 @@ static struct span best_value(struct span text)
 
 static bool read_xpm_color(struct span text, uint32_t *pixel)
 {
+    static const char *const CLEAR[] = {"None", "#None", "transparent", NULL};
     const struct span value = best_value(text);
     *pixel = 0;
-    if (read_hex(value, pixel) || span_is(value, "None") || span_is(value, "transparent")) {
+    if (read_hex(value, pixel) || span_index(value, CLEAR) >= 0) {
         return true;
     }
     const bool known = span_is(value, "opaque") || color_from_name(value, pixel);

@@ -16,7 +16,7 @@ enum verdict { VERDICT_FINE, VERDICT_WARNING = CUB3D_WARNING, VERDICT_ERROR = CU
     X(LINE_ENDING, "line-ending", FINE, FINE, NULL, "save the file with LF line endings") \
     X(BYTE_ORDER_MARK, "byte-order-mark", FINE, FINE, NULL, "save the file as UTF-8 without a BOM") \
     X(ODD_BLANK, "odd-blank", FINE, FINE, NULL, "use a plain space") \
-    X(COMMENT, "comment", FINE, FINE, NULL, "remove the line") \
+    X(COMMENT, "comment", FINE, FINE, NULL, "remove it") \
     X(KEY_CASE, "key-case", FINE, FINE, NULL, "write it in capitals") \
     X(PATH_SYNTAX, "path-syntax", FINE, FINE, NULL, "write the path bare, with forward slashes and no spaces") \
     X(SHARED_LINE, "shared-line", FINE, FINE, NULL, "give each key a line of its own") \

@@ -104,12 +104,11 @@ static const struct texture *surface(struct loader *loader, const struct line *l
     return look.frames[0];
 }
 
-/* Whether a value that is no colour was meant for a path. */
+/* Whether a value that is no colour was meant for a path. `xpm`, `png` and `jpg` all have a p. */
 static bool names_image(struct loader *loader, struct span value)
 {
-    const bool has_extension = has_any(value, ".") && has_any(value, "pP"); /* xpm, png, jpg */
-    return has_extension || (has_any(value, "/\\") && !has_any(value, ",")) ||
-           images_exist(loader, value);
+    const bool numeric = strchr("0123456789#+-", value.data[0]) && !has_any(value, "pP");
+    return (!numeric && has_any(value, "./\\")) || images_exist(loader, value);
 }
 
 /* Points at the channel that is at fault, if it is just that. */

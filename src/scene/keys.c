@@ -100,24 +100,27 @@ bool keys_first(struct loader *loader, const struct line *line, struct entry *en
 bool keys_split(struct loader *loader, struct entry *entry, struct entry *next)
 {
     struct span *const value = &entry->line.value;
-    if (entry->key == KEY_TILE || entry->line.text.size > LONGEST_SHARED_LINE) {
-        return false;
-    }
     struct span rest = *value;
     span_take_quoted(&rest);
-    while (rest.size) {
-        const struct span word = span_take_quoted(&rest);
-        const enum key key = key_named(word);
-        if (key != KEY_COUNT && rest.size) {
-            if (images_exist(loader, *value)) { /* `NO my d wall.xpm` */
-                return false;
-            }
-            *next = (struct entry){key, entry->line};
-            next->line.key = word;
-            next->line.value = rest;
-            *value = span_trim((struct span){value->data, (size_t)(word.data - value->data)});
-            return true;
+    while (rest.size && entry->line.text.size <= LONGEST_SHARED_LINE) {
+        *next = *entry;
+        next->line.key = span_take_quoted(&rest);
+        next->line.value = rest;
+        next->key = key_named(next->line.key);
+        const bool comment = line_is_comment(&next->line);
+        if (!comment && (next->key == KEY_COUNT || !rest.size || entry->key == KEY_TILE)) {
+            continue;
         }
+        if (images_exist(loader, *value)) { /* `NO my d wall.xpm` */
+            return false;
+        }
+        value->size = (size_t)(next->line.key.data - value->data);
+        *value = span_trim(*value);
+        if (comment) {
+            judge_add(&loader->judge, FINDING_COMMENT, line_place(&next->line, next->line.key),
+                      "a comment");
+        }
+        return !comment;
     }
     return false;
 }

@@ -68,7 +68,7 @@ bool outline_read(struct loader *loader, struct span text);
 
 /* keys.c: the key that opens a line, if one does. */
 bool keys_first(struct loader *loader, const struct line *line, struct entry *entry);
-/* Ends the entry's value at the line's next key, and gives that, if there is one. */
+/* Ends the entry's value at a comment or at the line's next key. True if it is a key. */
 bool keys_split(struct loader *loader, struct entry *entry, struct entry *next);
 const char *key_name(enum key key);
 const char *key_suggest(struct span word);
