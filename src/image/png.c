@@ -57,6 +57,9 @@ static bool read_image(png_structp png, png_infop info, struct reading *reading)
     struct decoder *const decoder = reading->decoder;
     png_set_read_fn(png, reading, read_bytes);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* all but the picture */
+#ifdef PNG_IGNORE_ADLER32
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); /* the chunks' CRCs are enough */
+#endif
     png_read_info(png, info);
     if (!decoder_begin(decoder, png_get_image_width(png, info), png_get_image_height(png, info))) {
         return false;

@@ -19,6 +19,7 @@ static const uint64_t LOW_BYTES = 0x00ff00ff00ff00ff;
 static const uint64_t HALVES = 0x0080008000800080;
 
 struct resampler {
+    bool black_is_clear; /* until the first row, whether it may be */
     struct texture *texture;
     uint32_t *finest;
     uint32_t side;
@@ -74,6 +75,7 @@ static bool begin(void *target, uint32_t width, uint32_t height)
     const uint32_t taps = width % side ? width / side + 2 : width / side;
     struct resampler *const resampler = target;
     *resampler = (struct resampler){
+        .black_is_clear = resampler->black_is_clear,
         .texture = malloc(sizeof(struct texture) + level_offset(level + 1) * sizeof(uint32_t)),
         .side = side,
         .width = width,
@@ -92,14 +94,28 @@ static bool begin(void *target, uint32_t width, uint32_t height)
     return true;
 }
 
-static void premultiply(uint32_t *row, size_t width)
+static bool is_opaque(const uint32_t *row, size_t width)
 {
     uint32_t common = PIXEL_OPAQUE;
     for (size_t x = 0; x < width; x++) {
         common &= row[x];
     }
-    for (size_t x = 0; x < width && common != PIXEL_OPAQUE; x++) {
-        const uint32_t alpha = row[x] >> 24;
+    return common == PIXEL_OPAQUE;
+}
+
+static void premultiply(struct resampler *resampler, uint32_t *row)
+{
+    const uint32_t black = PIXEL_OPAQUE | RGB_BLACK;
+    const size_t width = resampler->width;
+    const bool opaque = is_opaque(row, width);
+    if (!resampler->rows_taken) {
+        resampler->black_is_clear &= opaque && row[0] == black && row[width - 1] == black;
+    }
+    if (opaque && !resampler->black_is_clear) {
+        return;
+    }
+    for (size_t x = 0; x < width; x++) {
+        const uint32_t alpha = resampler->black_is_clear && row[x] == black ? 0 : row[x] >> 24;
         row[x] = alpha << 24 | color_mix(RGB_BLACK, row[x], alpha + (alpha >> 7));
     }
 }
@@ -112,34 +128,38 @@ static void add_row(uint16_t *restrict sums, const uint8_t *restrict channels, s
     }
 }
 
-static uint64_t narrow(uint64_t sums)
+static void blend_columns(const struct resampler *resampler, uint32_t *restrict texels)
 {
-    return (sums + HALVES) >> 8 & LOW_BYTES;
+    const size_t taps = resampler->taps;
+    for (size_t x = 0; x < resampler->side; x++) {
+        const uint16_t *const first = resampler->sums + (size_t)resampler->starts[x] * CHANNELS;
+        uint64_t total = HALVES;
+        for (size_t tap = 0; tap < taps; tap++) {
+            uint64_t pixel = 0;
+            memcpy(&pixel, first + tap * CHANNELS, sizeof pixel);
+            total += pixel * resampler->weights[x * taps + tap];
+        }
+        total = total >> 8 & LOW_BYTES;
+        total |= total >> 8;
+        texels[x] = (uint32_t)((total & 0xffff) | (total >> 16 & 0xffff0000));
+    }
 }
 
 static void finish_row(struct resampler *resampler, size_t y)
 {
-    const size_t side = resampler->side;
-    const size_t taps = resampler->taps;
-    for (size_t x = 0; x < side; x++) {
-        const uint16_t *const first = resampler->sums + (size_t)resampler->starts[x] * CHANNELS;
-        uint64_t total = 0;
-        for (size_t tap = 0; tap < taps; tap++) {
-            uint64_t pixel = 0;
-            memcpy(&pixel, first + tap * CHANNELS, sizeof pixel);
-            total += narrow(pixel) * resampler->weights[x * taps + tap];
-        }
-        total = narrow(total);
-        total |= total >> 8;
-        resampler->finest[y * side + x] = (uint32_t)((total & 0xffff) | (total >> 16 & 0xffff0000));
+    uint16_t *const sums = resampler->sums;
+    const size_t count = (size_t)resampler->width * CHANNELS;
+    for (size_t i = 0; i < count; i++) {
+        sums[i] = (uint16_t)(sums[i] + WHOLE / 2) / WHOLE;
     }
-    memset(resampler->sums, 0, (size_t)resampler->width * CHANNELS * sizeof *resampler->sums);
+    blend_columns(resampler, resampler->finest + y * resampler->side);
+    memset(sums, 0, count * sizeof *sums);
 }
 
 static void take_row(void *target, uint32_t *row)
 {
     struct resampler *const resampler = target;
-    premultiply(row, resampler->width);
+    premultiply(resampler, row);
     uint32_t at = pixel_edge(resampler->rows_taken, resampler->height, resampler->side);
     const uint32_t end = pixel_edge(++resampler->rows_taken, resampler->height, resampler->side);
     while (at < end) {
@@ -221,9 +241,9 @@ struct texture *texture_new(const struct image *image)
     return finish(&resampler, begun);
 }
 
-struct texture *texture_decode(struct span bytes, struct image_problem *problem)
+struct texture *texture_decode(struct span bytes, bool figure, struct image_problem *problem)
 {
-    struct resampler resampler = {0};
+    struct resampler resampler = {.black_is_clear = figure};
     const struct image_sink sink = {begin, take_row, &resampler};
     return finish(&resampler, decoder_run(bytes, sink, problem));
 }

@@ -18,7 +18,10 @@ struct texture {
 /* One allocation, for free(); NULL without memory. */
 struct texture *texture_new(const struct image *image);
 
-/* The same, straight from an image file; NULL with a problem. */
-struct texture *texture_decode(struct span bytes, struct image_problem *problem);
+/*
+ * The same, straight from an image file; NULL with a problem. The sprites of MiniLibX's day stand
+ * on black: in a `figure` whose top row is opaque with pure black corners, pure black is clear.
+ */
+struct texture *texture_decode(struct span bytes, bool figure, struct image_problem *problem);
 
 #endif

@@ -179,6 +179,7 @@ static inline size_t translate(const struct xpm *xpm, const char *text, size_t c
 {
     uint32_t *const row = xpm->decoder->row;
     const size_t width = xpm->decoder->width;
+#pragma GCC unroll 4
     for (size_t x = 0; x < width; x++, text += code_bytes) {
         const uint32_t stored = xpm->pixels[find_slot(xpm, code_at(text, code_bytes), code_bytes)];
         if (!stored) {

@@ -152,7 +152,7 @@ static void judge_leak(struct survey *survey, int32_t x, int32_t y, const struct
     }
 }
 
-/* A cell that has nothingness among its eight neighbours. */
+/* A cell that may have nothingness among its eight neighbours. */
 static void judge_exposed(struct survey *survey, int32_t x, int32_t y)
 {
     if (!is_passable(survey, x, y)) {
@@ -173,9 +173,32 @@ static void judge_exposed(struct survey *survey, int32_t x, int32_t y)
     }
 }
 
-static bool column_has_gap(const struct grid *grid, int32_t x, int32_t y)
+static void mark_gaps(uint8_t *restrict gaps, const uint8_t *restrict tiles, size_t width)
 {
-    return !grid_tile(grid, x, y - 1) || !grid_tile(grid, x, y) || !grid_tile(grid, x, y + 1);
+    for (size_t x = 0; x < width; x++) {
+        gaps[x] |= !tiles[x];
+    }
+}
+
+/* Visits the cells on either side of each column that has nothingness in or next to this row. */
+static void survey_row(struct survey *survey, int32_t y, uint8_t *gaps)
+{
+    const struct grid *const grid = survey->grid;
+    const size_t width = (size_t)grid->width;
+    memset(gaps, y == 0 || y == grid->height - 1, width);
+    gaps[0] = gaps[width] = true; /* both edges; the second also ends the search */
+    for (int32_t near = MAX(y - 1, 0); near <= MIN(y + 1, grid->height - 1); near++) {
+        mark_gaps(gaps, grid->tiles + index_of(grid, 0, near), width);
+    }
+    for (int32_t x = 0, next_gap = 0; x < grid->width; next_gap++) {
+        if (!gaps[next_gap]) {
+            const uint8_t *const gap = memchr(gaps + next_gap, true, width + 1 - (size_t)next_gap);
+            next_gap = (int32_t)(gap - gaps);
+        }
+        for (x = MAX(x, next_gap - 1); x <= next_gap + 1; x++) {
+            judge_exposed(survey, x, y);
+        }
+    }
 }
 
 /* The panel spans the way that is more walled in, and so lies across the way through. */
@@ -225,20 +248,15 @@ void enclosure_check(struct loader *loader)
 {
     struct grid *const grid = &loader->scene->grid;
     struct survey survey = {.loader = loader, .grid = grid};
-    for (int32_t y = 0; y < grid->height; y++) {
-        /* A bit for each of the columns x - 1, x and x + 1, the last one lowest. */
-        uint32_t gaps = 2U | column_has_gap(grid, 0, y);
-        for (int32_t x = 0; x < grid->width; x++) {
-            gaps = (gaps << 1 | column_has_gap(grid, x + 1, y)) & 7;
-            if (gaps) {
-                judge_exposed(&survey, x, y);
-            }
-        }
+    uint8_t *const gaps = malloc((size_t)grid->width + 1);
+    for (int32_t y = 0; gaps && y < grid->height; y++) {
+        survey_row(&survey, y, gaps);
     }
     if (survey.marks) {
         plug_leaks(&survey);
     }
-    loader->out_of_memory |= survey.seeds.failed;
+    loader->out_of_memory |= !gaps || survey.seeds.failed;
+    free(gaps);
     free(survey.marks);
     buffer_free(&survey.seeds);
     list_doors(loader);

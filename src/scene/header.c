@@ -97,7 +97,8 @@ static const struct line *require(struct loader *loader, enum key key, const cha
 static const struct texture *surface(struct loader *loader, const struct line *line,
                                      const char *builtin)
 {
-    struct look look = {.frames = {line ? images_load(loader, line, line->value, true) : NULL}};
+    struct look look = {
+        .frames = {line ? images_load(loader, line, line->value, TILE_WALL) : NULL}};
     if (!look.frames[0]) {
         images_builtin(loader, builtin, &look);
     }
@@ -164,7 +165,7 @@ static double read_friction(struct loader *loader)
 
 /* The images that a line names: one, whose name may have spaces, or several that take turns. */
 static struct look read_look(struct loader *loader, const struct line *line, bool several,
-                             bool vital)
+                             enum tile_kind kind)
 {
     struct look look = {0};
     bool sound = true;
@@ -172,7 +173,7 @@ static struct look read_look(struct loader *loader, const struct line *line, boo
     struct span rest = line->value;
     while (rest.size && look.count < LOOK_MAX_FRAMES) {
         const struct span name = several ? span_take_quoted(&rest) : span_take_until(&rest, '\0');
-        look.frames[look.count] = images_load(loader, line, name, vital);
+        look.frames[look.count] = images_load(loader, line, name, kind);
         sound = look.frames[look.count++] && sound;
     }
     if (rest.size && judge_add(&loader->judge, FINDING_BAD_TILE, line_place(line, rest),
@@ -186,14 +187,14 @@ static struct look read_look(struct loader *loader, const struct line *line, boo
 static void read_looks(struct loader *loader)
 {
     struct cub3d_scene *const scene = loader->scene;
-    const struct look door = read_look(loader, &loader->keys[KEY_DOOR], false, false);
-    const struct look sprite = read_look(loader, &loader->keys[KEY_SPRITE], false, false);
+    const struct look door = read_look(loader, &loader->keys[KEY_DOOR], false, TILE_DOOR);
+    const struct look sprite = read_look(loader, &loader->keys[KEY_SPRITE], false, TILE_SPRITE);
     for (size_t tile = 0; tile < ASCII_LIMIT; tile++) {
         const enum tile_kind kind = scene->grid.kinds[tile];
         const struct line *const declaration = &loader->tiles[tile];
         struct look *const look = &scene->looks[tile];
         if (declaration->number) {
-            *look = read_look(loader, declaration, true, kind == TILE_WALL);
+            *look = read_look(loader, declaration, true, kind);
         } else if (kind == TILE_DOOR || kind == TILE_SPRITE) {
             *look = kind == TILE_DOOR ? door : sprite;
         } else {

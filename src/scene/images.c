@@ -17,6 +17,7 @@ struct known_image {
     const struct embedded *builtin; /* or else the file is this one: */
     dev_t device;
     ino_t inode;
+    bool figure;
     const struct texture *texture;
 };
 
@@ -106,7 +107,7 @@ static const struct texture *recall(const struct loader *loader, struct known_im
     const struct known_image *const images = (const struct known_image *)loader->images.data;
     for (size_t i = 0; i < loader->images.size / sizeof *images; i++) {
         if (images[i].builtin == wanted.builtin && images[i].device == wanted.device &&
-            images[i].inode == wanted.inode) {
+            images[i].inode == wanted.inode && images[i].figure == wanted.figure) {
             return images[i].texture;
         }
     }
@@ -116,7 +117,7 @@ static const struct texture *recall(const struct loader *loader, struct known_im
 static const struct texture *decode(struct loader *loader, struct known_image image,
                                     struct span bytes, struct image_problem *problem)
 {
-    struct texture *const texture = texture_decode(bytes, problem);
+    struct texture *const texture = texture_decode(bytes, image.figure, problem);
     if (!texture) {
         return NULL;
     }
@@ -131,10 +132,10 @@ static const struct texture *decode(struct loader *loader, struct known_image im
 }
 
 static const struct texture *read_image(struct loader *loader, const struct search *search,
-                                        struct image_problem *problem)
+                                        bool figure, struct image_problem *problem)
 {
-    const struct known_image image = {.device = search->status.st_dev,
-                                      .inode = search->status.st_ino};
+    const struct known_image image = {
+        .device = search->status.st_dev, .inode = search->status.st_ino, .figure = figure};
     const struct texture *const known = recall(loader, image);
     if (known) {
         return known;
@@ -186,15 +187,16 @@ static void judge_missing(struct loader *loader, enum finding finding, struct pl
 }
 
 const struct texture *images_load(struct loader *loader, const struct line *line, struct span name,
-                                  bool vital)
+                                  enum tile_kind kind)
 {
+    const bool vital = kind == TILE_WALL;
     const struct place place = line_place(line, name);
     struct search search = {0};
     const struct texture *texture = NULL;
     if (find(loader, &search, name)) {
         struct image_problem problem = {"out of memory"};
         judge_spelling(loader, place, name);
-        texture = read_image(loader, &search, &problem);
+        texture = read_image(loader, &search, kind >= TILE_SPRITE, &problem);
         if (!texture && judge_add(&loader->judge, vital ? FINDING_BAD_IMAGE : FINDING_OBJECT_IMAGE,
                                   place, "can't read '%.*s': %s", SPAN_ARGS(name), problem.text)) {
             report_mend(loader->judge.report, "save %s again as an XPM or a PNG", search.path.data);

@@ -86,10 +86,11 @@ bool rows_judge_cell(struct loader *loader, enum finding finding, int32_t x, int
 /* enclosure.c: lists the doors, and finds and plugs the leaks. */
 void enclosure_check(struct loader *loader);
 
-/* images.c: `name` lies within `line`. An image that is not `vital` has a milder finding. */
+/* images.c */
 bool images_exist(struct loader *loader, struct span name);
+/* NULL, with a finding at `name` in `line`. A floor or a ceiling counts as a TILE_WALL. */
 const struct texture *images_load(struct loader *loader, const struct line *line, struct span name,
-                                  bool vital);
+                                  enum tile_kind kind);
 void images_builtin(struct loader *loader, const char *name, struct look *look);
 
 static inline const struct row *loader_row(const struct loader *loader, size_t y)

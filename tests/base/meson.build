@@ -1,1 +1,1 @@
-names = []
+names = ['buffer', 'escape', 'file', 'geometry', 'lines', 'report', 'span']

@@ -21,3 +21,10 @@ benchmark('commands',
   timeout: 900,
   verbose: true,
 )
+
+benchmark('load',
+  executable('bench-load', 'load.c', dependencies: [core_dep, dependency('xpm')]),
+  args: program,
+  timeout: 900,
+  verbose: true,
+)

@@ -1,6 +1,6 @@
 /*
- * A fuzz target takes any bytes, and aborts if a promise is broken. `run` drives one with libFuzzer;
- * seeded.c drives each for a moment as an ordinary test.
+ * A fuzz target takes any bytes, and aborts if a promise is broken. `run` drives one with
+ * libFuzzer; seeded.c drives each for a moment as an ordinary test.
  */
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H

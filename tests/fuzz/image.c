@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct span bytes = {(const char *)data, size};
     struct image_problem problem = {""};
-    struct texture *const streamed = texture_decode(bytes, &problem);
+    struct texture *const streamed = texture_decode(bytes, false, &problem);
     require(streamed || problem.text[0]);
     if (streamed) {
         struct image image;

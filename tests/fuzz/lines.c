@@ -17,7 +17,7 @@ static void read_value(const struct line *line, struct cub3d_report *report)
     uint32_t color = 0;
     uint64_t count = 0;
     double number = 0;
-    require(!color_parse(line->value, &color) || color <= COLOR_WHITE);
+    require(!color_parse(line->value, &color) || color >> 24 == 0);
     require(!span_to_unsigned(line->value, 1000, &count) || count <= 1000);
     require(!span_to_decimal(line->value, -360, 360, &number) || (number >= -360 && number <= 360));
     for (struct span rest = line->value; rest.size;) {

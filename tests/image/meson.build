@@ -1,1 +1,1 @@
-names = []
+names = ['png', 'texture', 'xpm']

@@ -1,1 +1,1 @@
-names = []
+names = ['dialects', 'enclosure', 'findings', 'images', 'limits', 'trace']

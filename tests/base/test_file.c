@@ -1,0 +1,72 @@
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "support/test.h"
+
+START_TEST(only_regular_files_within_the_limit_are_read)
+{
+    struct buffer bytes = {0};
+    write_file("folder/five", "12345");
+    ck_assert_int_eq(mkfifo("fifo", 0600), 0);
+    ck_assert_int_eq(file_read("absent", 5, &bytes), ENOENT);
+    ck_assert_int_eq(file_read("folder", 5, &bytes), EISDIR);
+    ck_assert_int_eq(file_read("fifo", 5, &bytes), ENODEV);
+    ck_assert_int_eq(file_read("folder/five", 4, &bytes), EFBIG);
+    ck_assert_int_eq(file_read("folder/five", 5, &bytes), 0);
+    ck_assert_str_eq(bytes.data, "12345");
+    buffer_free(&bytes);
+}
+END_TEST
+
+START_TEST(saving_keeps_a_link_and_the_permissions)
+{
+    struct cub3d_report report = {0};
+    struct buffer bytes = {0};
+    write_file("target", "old");
+    ck_assert(chmod("target", 0640) == 0 && symlink("target", "link") == 0);
+    buffer_add_text(&bytes, "new");
+    ck_assert(file_save("link", &bytes, &report));
+    buffer_free(&bytes);
+
+    struct stat status;
+    ck_assert(lstat("target", &status) == 0 && (status.st_mode & 0777) == 0640);
+    bytes = read_file("target");
+    ck_assert_str_eq(bytes.data, "new");
+    buffer_free(&bytes);
+}
+END_TEST
+
+START_TEST(an_incomplete_buffer_leaves_the_old_file_whole)
+{
+    struct cub3d_report report = {0};
+    write_file("file", "old");
+    ck_assert(!file_save("file", &(struct buffer){.failed = true}, &report));
+    ck_assert_str_eq(report.items[0].name, "unwritable");
+    struct buffer bytes = read_file("file");
+    ck_assert_str_eq(bytes.data, "old");
+    buffer_free(&bytes);
+    cub3d_report_clear(&report);
+}
+END_TEST
+
+static const char *const BESIDE[][3] = {
+    {"a/b.cub", "c.xpm", "a/c.xpm"}, {"b.cub", "c.xpm", "c.xpm"}, {"a/b.cub", "/c.xpm", "/c.xpm"}};
+
+START_TEST(a_path_is_seen_from_a_files_folder)
+{
+    struct buffer path = {0};
+    path_add_beside(&path, BESIDE[_i][0], span_of(BESIDE[_i][1]));
+    ck_assert_str_eq(path.data, BESIDE[_i][2]);
+    buffer_free(&path);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, only_regular_files_within_the_limit_are_read);
+    tcase_add_test(tests, saving_keeps_a_link_and_the_permissions);
+    tcase_add_test(tests, an_incomplete_buffer_leaves_the_old_file_whole);
+    tcase_add_loop_test(tests, a_path_is_seen_from_a_files_folder, 0, COUNT_OF(BESIDE));
+}

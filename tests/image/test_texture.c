@@ -1,0 +1,103 @@
+#include <stdlib.h>
+
+#include "image/texture.h"
+#include "support/test.h"
+
+static const uint32_t BLACK = 0xff000000;
+static const uint32_t WHITE = 0xffffffff;
+
+static uint32_t texel(const struct texture *texture, uint32_t level, uint32_t x, uint32_t y)
+{
+    return texture->levels[level][(x << level) + y];
+}
+
+static struct texture *checkerboard(uint32_t width, uint32_t height, uint32_t even, uint32_t odd)
+{
+    struct image image = {width, height, calloc((size_t)width * height, sizeof(uint32_t))};
+    for (uint32_t i = 0; i < width * height; i++) {
+        image.pixels[i] = (i % width + i / width) % 2 ? odd : even;
+    }
+    struct texture *const texture = texture_new(&image);
+    image_free(&image);
+    return texture;
+}
+
+START_TEST(a_square_power_of_two_is_kept_exactly_by_columns)
+{
+    enum { LEVEL = 7, SIDE = 1 << LEVEL };
+    static uint32_t pixels[SIDE * SIDE];
+    for (uint32_t i = 0; i < COUNT_OF(pixels); i++) {
+        pixels[i] = BLACK | i * 997;
+    }
+    struct texture *const texture = texture_new(&(struct image){SIDE, SIDE, pixels});
+    ck_assert_uint_eq(texture->finest, LEVEL);
+    for (uint32_t i = 0; i < COUNT_OF(pixels); i++) {
+        ck_assert_uint_eq(texel(texture, LEVEL, i % SIDE, i / SIDE), pixels[i]);
+    }
+    free(texture);
+}
+END_TEST
+
+START_TEST(a_texel_across_an_edge_is_weighed_by_area)
+{
+    uint32_t pixels[] = {WHITE, BLACK, BLACK};
+    struct texture *const wide = texture_new(&(struct image){3, 1, pixels});
+    struct texture *const tall = texture_new(&(struct image){1, 3, pixels});
+    /* The edge is at 64 / 3 = 21.33 texels. */
+    const uint32_t expected[] = {WHITE, 0xff555555, BLACK};
+    for (uint32_t i = 0; i < 3; i++) {
+        ck_assert_uint_eq(texel(wide, 6, 20 + i, 5), expected[i]);
+        ck_assert_uint_eq(texel(tall, 6, 5, 20 + i), expected[i]);
+    }
+    ck_assert_double_eq(wide->aspect, 3);
+    free(wide);
+    free(tall);
+}
+END_TEST
+
+static const uint32_t SIZES[][3] = {{1, 1, 6},    {65, 64, 7},  {511, 3, 9}, {513, 700, 9},
+                                    {8192, 1, 9}, {1, 8191, 9}, {8191, 2, 9}};
+
+START_TEST(a_plain_colour_survives_any_size_at_every_level)
+{
+    const uint32_t color = 0xff01feff;
+    struct texture *const texture = checkerboard(SIZES[_i][0], SIZES[_i][1], color, color);
+    ck_assert_uint_eq(texture->finest, SIZES[_i][2]);
+    size_t changed = 0;
+    for (uint32_t level = 0; level <= texture->finest; level++) {
+        for (size_t i = 0; i < (size_t)1 << 2 * level; i++) {
+            changed += texture->levels[level][i] != color;
+        }
+    }
+    ck_assert_uint_eq(changed, 0);
+    free(texture);
+}
+END_TEST
+
+START_TEST(detail_too_fine_to_keep_becomes_calm_grey)
+{
+    struct texture *const texture = checkerboard(1024, 1024, BLACK, WHITE);
+    for (uint32_t level = 0; level <= texture->finest; level++) {
+        ck_assert_uint_eq(texel(texture, level, level, 0), 0xff808080);
+    }
+    free(texture);
+}
+END_TEST
+
+START_TEST(clear_pixels_lend_no_colour)
+{
+    struct texture *const texture = checkerboard(64, 64, 0x0000ff00, 0xffff0000);
+    ck_assert_uint_eq(texel(texture, 6, 0, 0), 0);
+    ck_assert_uint_eq(texel(texture, 5, 0, 0), 0x80800000);
+    free(texture);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_square_power_of_two_is_kept_exactly_by_columns);
+    tcase_add_test(tests, a_texel_across_an_edge_is_weighed_by_area);
+    tcase_add_loop_test(tests, a_plain_colour_survives_any_size_at_every_level, 0, COUNT_OF(SIZES));
+    tcase_add_test(tests, detail_too_fine_to_keep_becomes_calm_grey);
+    tcase_add_test(tests, clear_pixels_lend_no_colour);
+}

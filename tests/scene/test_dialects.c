@@ -1,0 +1,169 @@
+#include "base/angle.h"
+#include "scene/fixture.h"
+
+enum { STRICT_WAYS = 2 };
+
+/* All are one map. The first STRICT_WAYS obey the school's rules. */
+static const char *const WAYS[] = {
+    HEADER ROOM,
+    "\n  C 000 , 30,255  \n   \nEA e.xpm\n F 220,100,00\nWE   ./w.xpm \nSO s.xpm\nNO n.xpm\n\n"
+    "1111  \n1N01\n1111 \n  \n ",
+    "\xef\xbb\xbfNO n.xpm\r\nSO s.xpm\r\nWE w.xpm\r\nEA e.xpm\r\nF 220,100,0\r\nC 0,30,255\r\n\r\n"
+    "1111\r\n1N01\r\n1111\r\n",
+    "NO n.xpm\rSO s.xpm\rWE w.xpm\rEA e.xpm\rF 220,100,0\rC 0,30,255\r1111\r1N01\r1111",
+    "# 1111\nno\tn.xpm\t\nSo\xc2\xa0s.xpm // south\nwe 'w.xpm'\nea .\\e.xpm\nf 220 100 0\nc "
+    "#001EFF\n"
+    "1111\n// 0000\n1N01\n1111\n",
+    "NO n.xpm SO s.xpm WE w.xpm EA \"e.xpm\" F 220, 100, 0 C 0;30;255\n" ROOM,
+    "NO./n.xpm\nSOs.xpm\nWEw.xpm EA e.xpm\nF220,100,0\nC#001eff\nR 1920 1080\n" ROOM,
+};
+
+START_TEST(every_way_of_typing_gives_the_same_scene)
+{
+    load(WAYS[_i], _i < STRICT_WAYS ? CUB3D_LEVEL_STRICT : CUB3D_LEVEL_DEFAULT);
+    assert_findings("");
+    assert_kinds("####\n#..#\n####\n");
+    ck_assert(scene->spawn.x == 1.5 && scene->spawn.y == 1.5 && scene->friction == 20);
+    ck_assert(scene->floor.color == 0xdc6400 && !scene->floor.texture);
+    ck_assert(scene->ceiling.color == 0x001eff && !scene->ceiling.texture);
+    ck_assert_uint_eq(color_of(scene->faces[FACE_NORTH]), NORTH);
+    ck_assert_uint_eq(color_of(scene->faces[FACE_EAST]), EAST);
+    ck_assert_uint_eq(color_of(scene->faces[FACE_SOUTH]), SOUTH);
+    ck_assert_uint_eq(color_of(scene->faces[FACE_WEST]), WEST);
+}
+END_TEST
+
+static const char *const SPAWNS[] = {HEADER "111\n1N1\n111", HEADER "111\n1E1\n111",
+                                     HEADER "111\n1S1\n111", HEADER "111\n1W1\n111"};
+
+START_TEST(the_spawns_letter_is_its_heading)
+{
+    load(SPAWNS[_i], CUB3D_LEVEL_STRICT);
+    ck_assert_int_eq(scene->heading, (intmax_t)_i * ANGLE_QUARTER);
+}
+END_TEST
+
+START_TEST(swapped_faces_trade_with_their_opposites)
+{
+    load_as("map.cub", span_of(HEADER ROOM), (struct cub3d_scene_options){.swap_faces = true});
+    ck_assert_uint_eq(color_of(scene->faces[FACE_NORTH]), SOUTH);
+    ck_assert_uint_eq(color_of(scene->faces[FACE_WEST]), EAST);
+}
+END_TEST
+
+START_TEST(ragged_rows_and_tabs_fill_out_with_nothing)
+{
+    load(HEADER "\t111\n1 \t1N1\t\n1   11111\n", CUB3D_LEVEL_DEFAULT);
+    assert_kinds("    ###  \n#   #.#  \n#   #####\n");
+}
+END_TEST
+
+START_TEST(an_image_key_overrides_a_colour_or_stands_for_it)
+{
+    load(WALLS "F 1,2,3\nFT n.xpm\nCE s.xpm\n" ROOM, CUB3D_LEVEL_DEFAULT);
+    assert_findings("");
+    ck_assert_uint_eq(color_of(scene->floor.texture), NORTH);
+    ck_assert_uint_eq(color_of(scene->ceiling.texture), SOUTH);
+}
+END_TEST
+
+static const char *const TWOS[][2] = {
+    {HEADER "11111\n1N201\n11111\n", "#####\n#.s.#\n#####\n"},
+    {HEADER "D e.xpm\n11111\n1N201\n11111\n", "#####\n#.D.#\n#####\n"},
+    {HEADER "DR e.xpm\nS w.xpm\n11111\n1N201\n11111\n", "#####\n#.s.#\n#####\n"},
+    {HEADER "DO e.xpm\n11111\n1N2D1\n11111\n", "#####\n#.sD#\n#####\n"},
+    {HEADER "DO e.xpm\nTILE 2 wall\n11111\n1N201\n11111\n", "#####\n#.#.#\n#####\n"},
+};
+
+START_TEST(a_two_is_a_sprite_unless_only_a_door_key_could_mean_it)
+{
+    load(TWOS[_i][0], CUB3D_LEVEL_DEFAULT);
+    assert_findings("");
+    assert_kinds(TWOS[_i][1]);
+}
+END_TEST
+
+START_TEST(bonus_keys_dress_their_tiles)
+{
+    load(HEADER "DOOR e.xpm\nSP w.xpm\n11111\n1N2D1\n11111\n", CUB3D_LEVEL_DEFAULT);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['D'], 0)), EAST);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['2'], 0)), WEST);
+}
+END_TEST
+
+START_TEST(tile_lines_declare_every_kind)
+{
+    load(HEADER "FRICTION 0.5\nTILE F wall n.xpm \"s.xpm\"\nTILE | door\ntile t Sprite\n"
+                "TILE * pickup\nTILE X exit\nTILE o asteroid\nFFFFFFFF\nFN|t*XoF\nFFFFFFFF\n",
+         CUB3D_LEVEL_DEFAULT);
+    assert_findings("");
+    assert_kinds("########\n#.Dspxa#\n########\n");
+    ck_assert_double_eq(scene->friction, 0.5);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['F'], LOOK_FRAME_TICKS - 1)), NORTH);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['F'], LOOK_FRAME_TICKS)), SOUTH);
+    for (const char *tile = "|t*Xo"; *tile; tile++) {
+        ck_assert_uint_gt(scene->looks[(int)*tile].count, 0);
+    }
+    ck_assert(scene->laser.count > 0 && scene->burst.count > 1);
+}
+END_TEST
+
+START_TEST(a_row_that_opens_like_a_key_is_a_row)
+{
+    load(HEADER "1 111\nD 1N1\n1 111\n", CUB3D_LEVEL_DEFAULT);
+    assert_kinds("# ###\nD #.#\n# ###\n");
+}
+END_TEST
+
+START_TEST(an_old_grid_among_notes_is_not_played)
+{
+    load(HEADER ROOM "\nWas:\n1S1\n", CUB3D_LEVEL_DEFAULT);
+    assert_findings("11:1 stray-text, 12:1 stray-text");
+    assert_kinds("####\n#..#\n####\n");
+}
+END_TEST
+
+START_TEST(lenient_plays_a_bare_grid_and_the_first_of_each_wins)
+{
+    load("F 1,2,3\nF 4,5,6\n11111\n1E?W1\n11111\n", CUB3D_LEVEL_LENIENT);
+    assert_kinds("#####\n#.s.#\n#####\n");
+    ck_assert(scene->floor.color == 0x010203 && scene->heading == ANGLE_QUARTER);
+    ck_assert_ptr_nonnull(scene->faces[FACE_SOUTH]);
+}
+END_TEST
+
+static uint64_t hash_of(const char *map)
+{
+    load(map, CUB3D_LEVEL_DEFAULT);
+    return scene->hash;
+}
+
+/* Replays store it, so its value is pinned too. */
+START_TEST(the_hash_follows_play_and_not_looks)
+{
+    const uint64_t hash = hash_of(HEADER ROOM);
+    ck_assert_uint_eq(hash, 6371048148770869757U);
+    ck_assert_uint_eq(hash_of(WALLS "F n.xpm\nC 9,9,9\nTILE 3 wall\n3333\n1N01\n1111\n"), hash);
+    ck_assert_uint_ne(hash_of(HEADER "1111\n1N11\n1111\n"), hash);
+    ck_assert_uint_ne(hash_of(HEADER "1111\n10N1\n1111\n"), hash);
+    ck_assert_uint_ne(hash_of(HEADER "1111\n1E01\n1111\n"), hash);
+    ck_assert_uint_ne(hash_of(HEADER "FRICTION 19.9\n" ROOM), hash);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, every_way_of_typing_gives_the_same_scene, 0, COUNT_OF(WAYS));
+    tcase_add_loop_test(tests, the_spawns_letter_is_its_heading, 0, COUNT_OF(SPAWNS));
+    tcase_add_test(tests, swapped_faces_trade_with_their_opposites);
+    tcase_add_test(tests, ragged_rows_and_tabs_fill_out_with_nothing);
+    tcase_add_test(tests, an_image_key_overrides_a_colour_or_stands_for_it);
+    tcase_add_loop_test(tests, a_two_is_a_sprite_unless_only_a_door_key_could_mean_it, 0,
+                        COUNT_OF(TWOS));
+    tcase_add_test(tests, bonus_keys_dress_their_tiles);
+    tcase_add_test(tests, tile_lines_declare_every_kind);
+    tcase_add_test(tests, a_row_that_opens_like_a_key_is_a_row);
+    tcase_add_test(tests, an_old_grid_among_notes_is_not_played);
+    tcase_add_test(tests, lenient_plays_a_bare_grid_and_the_first_of_each_wins);
+    tcase_add_test(tests, the_hash_follows_play_and_not_looks);
+}

@@ -1,0 +1,94 @@
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/report.h"
+#include "scene/fixture.h"
+
+static void add_repeated(struct buffer *text, const char *piece, size_t count)
+{
+    for (; count > 0; count--) {
+        buffer_add_text(text, piece);
+    }
+}
+
+/* ROOM, and below it one row of `width` and then short ones. */
+static const struct {
+    size_t width;
+    size_t height;
+    const char *findings;
+} SIZES[] = {
+    {65535, 4, ""},   {65536, 4, "10:65536 too-large"},
+    {4, 65535, ""},   {4, 65536, "65542:1 too-large"},
+    {8000, 8000, ""}, {8000, 8001, "7:1 too-large"},
+};
+
+START_TEST(a_grid_loads_up_to_each_limit_and_no_further)
+{
+    struct buffer text = {0};
+    buffer_add_text(&text, HEADER ROOM);
+    add_repeated(&text, "1", SIZES[_i].width);
+    add_repeated(&text, "\n1", SIZES[_i].height - 4);
+    load(text.data, CUB3D_LEVEL_LENIENT);
+    assert_findings(SIZES[_i].findings);
+    ck_assert_int_eq(scene != NULL, !*SIZES[_i].findings);
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(a_file_past_the_limit_is_refused)
+{
+    write_file("big.cub", HEADER ROOM);
+    ck_assert_int_eq(truncate("big.cub", FILE_LIMIT_BYTES + 1), 0);
+    ck_assert_ptr_null(cub3d_scene_load("big.cub", NULL, &report));
+    ck_assert_str_eq(report.items[0].name, "too-large");
+    load(HEADER "FT big.cub\n" ROOM, CUB3D_LEVEL_DEFAULT);
+    assert_contains(report.items[0].message, "over 64 MiB");
+}
+END_TEST
+
+START_TEST(a_leak_at_the_end_of_a_long_winding_way_is_found)
+{
+    enum { BENDS = 16000 };
+    struct buffer text = {0};
+    buffer_add_text(&text, HEADER "11111\n1N111\n");
+    add_repeated(&text, "10001\n11101\n10001\n10111\n", BENDS);
+    load(text.data, CUB3D_LEVEL_DEFAULT);
+    assert_findings("64008:2 open-map");
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(findings_past_the_cap_are_counted)
+{
+    struct buffer text = {0};
+    buffer_add_text(&text, HEADER "111\n");
+    add_repeated(&text, "1N1\n", REPORT_LIMIT + 6);
+    buffer_add_text(&text, "111\n");
+    load(text.data, CUB3D_LEVEL_DEFAULT);
+    ck_assert(report.count == REPORT_LIMIT && report.omitted == 5);
+    ck_assert_uint_eq(report.errors, REPORT_LIMIT + 5);
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(an_animation_has_at_most_sixteen_frames)
+{
+    struct buffer text = {0};
+    buffer_add_text(&text, HEADER "TILE a sprite");
+    add_repeated(&text, " n.xpm", LOOK_MAX_FRAMES + 1);
+    buffer_add_text(&text, "\n" ROOM);
+    load(text.data, CUB3D_LEVEL_LENIENT);
+    assert_findings("7:111 bad-tile");
+    ck_assert_uint_eq(scene->looks['a'].count, LOOK_MAX_FRAMES);
+    buffer_free(&text);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_grid_loads_up_to_each_limit_and_no_further, 0, COUNT_OF(SIZES));
+    tcase_add_test(tests, a_file_past_the_limit_is_refused);
+    tcase_add_test(tests, a_leak_at_the_end_of_a_long_winding_way_is_found);
+    tcase_add_test(tests, findings_past_the_cap_are_counted);
+    tcase_add_test(tests, an_animation_has_at_most_sixteen_frames);
+}
