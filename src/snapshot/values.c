@@ -74,11 +74,11 @@ bool value_level(const struct option_input *input)
 }
 
 /* -1, with an error, if the value is none of the option's choices. */
-static int find_choice(const struct option_input *input, const char *kind)
+static int find_choice(const struct option_input *input)
 {
     const int index = span_index(span_trim(input->value), input->option->choices);
     if (index < 0) {
-        refuse(input, "%s", kind);
+        refuse(input, "a known %s", input->option->value);
         report_suggest(input->report, input->value, input->option->choices);
     }
     return index;
@@ -86,7 +86,7 @@ static int find_choice(const struct option_input *input, const char *kind)
 
 bool value_choice(const struct option_input *input)
 {
-    const int index = find_choice(input, "one of a few words");
+    const int index = find_choice(input);
     *(unsigned *)input->member = (unsigned)MAX(index, 0); /* the type of every enum of ours */
     return index >= 0;
 }
@@ -98,7 +98,7 @@ bool value_finding(const struct option_input *input)
     struct span rest = input->value;
     do {
         one.value = span_take_until(&rest, ',');
-        const int index = find_choice(&one, "the name of a finding");
+        const int index = find_choice(&one);
         if (index < 0) {
             return false;
         }
