@@ -19,7 +19,13 @@ static bool read_key(const struct line *line, struct span word, uint32_t *key,
     if (*key == KEYCODE_NONE) {
         report_error(report, line_place(line, word), "unknown-key", "'%.*s' is not a key",
                      SPAN_ARGS(word));
-        report_suggest(report, word, KEYCODE_WORDS);
+        if (span_suggest(word, KEYCODE_WORDS)) {
+            report_suggest(report, word, KEYCODE_WORDS);
+        } else {
+            report_mend(
+                report,
+                "write the key first: one character, or a name such as space, up, f1 or ctrl-l");
+        }
         return false;
     }
     return *key != INTERRUPT ||

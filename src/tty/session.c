@@ -101,7 +101,7 @@ bool session_open(struct session *session, const struct settings *settings,
         return report_error(report, place_in(NULL), "no-terminal", "can't watch for signals: %s",
                             strerror(errno));
     }
-    if (!terminal_open(&session->terminal, report)) {
+    if (!terminal_open(&session->terminal, settings->guest, report)) {
         signals_uninstall();
         return false;
     }

@@ -11,7 +11,11 @@
 
 #include "cub3d/screen.h"
 
-enum { STUCK_MILLISECONDS = 1500 };
+enum {
+    STUCK_MILLISECONDS = 1500,
+    GUEST_COLUMNS = 500, /* a guest names the window's size, and with it the memory that we take */
+    GUEST_ROWS = 150,
+};
 
 static bool refuse(struct cub3d_report *report, const char *problem, const char *mend)
 {
@@ -27,7 +31,7 @@ static const char *capability(const char *name)
     return value ? value : "";
 }
 
-bool terminal_open(struct terminal *terminal, struct cub3d_report *report)
+bool terminal_open(struct terminal *terminal, bool guest, struct cub3d_report *report)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return refuse(report, "this needs a terminal on standard input and output",
@@ -37,10 +41,10 @@ bool terminal_open(struct terminal *terminal, struct cub3d_report *report)
     if (!setlocale(LC_CTYPE, "C.UTF-8")) {
         setlocale(LC_CTYPE, "");
     }
-    unsetenv("LINES"); /* these would freeze the size */
-    unsetenv("COLUMNS");
+    use_env(FALSE); /* an exported LINES or COLUMNS would freeze the size */
 
-    *terminal = (struct terminal){0};
+    *terminal = (struct terminal){.most_columns = guest ? GUEST_COLUMNS : CUB3D_MAX_SIDE,
+                                  .most_rows = guest ? GUEST_ROWS : CUB3D_MAX_SIDE};
     tcgetattr(STDIN_FILENO, &terminal->shell_modes);
     terminal->screen = newterm(NULL, stdout, stdin);
     if (terminal->screen) {
@@ -130,10 +134,11 @@ void terminal_measure(struct terminal *terminal)
 {
     struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row) {
-        resize_term(MIN(size.ws_row, CUB3D_MAX_SIDE), MIN(size.ws_col, CUB3D_MAX_SIDE));
+        resize_term(MIN(size.ws_row, terminal->most_rows),
+                    MIN(size.ws_col, terminal->most_columns));
     }
-    terminal->columns = MIN(COLS, CUB3D_MAX_SIDE);
-    terminal->rows = MIN(LINES, CUB3D_MAX_SIDE);
+    terminal->columns = COLS;
+    terminal->rows = LINES;
     const double across = (double)size.ws_xpixel * size.ws_row;
     terminal->cell_shape = across > 0 ? (double)size.ws_ypixel * size.ws_col / across : 0;
 }

@@ -17,13 +17,15 @@ struct terminal {
     struct termios shell_modes;
     const char *leave_screen; /* terminfo's rmcup */
     int32_t colors;           /* by terminfo; 0 if TERM is unknown */
+    int32_t most_columns;
+    int32_t most_rows;
     int32_t columns;
     int32_t rows;
     double cell_shape; /* or 0 */
 };
 
 /* Writes nothing yet. False, with the reason, if there is no terminal that can show a picture. */
-bool terminal_open(struct terminal *terminal, struct cub3d_report *report);
+bool terminal_open(struct terminal *terminal, bool guest, struct cub3d_report *report);
 void terminal_close(struct terminal *terminal);
 
 /* Raw input, raw output and the alternate screen. */
