@@ -32,6 +32,7 @@ endforeach
 subdir('cli')
 subdir('example')
 subdir('fuzz')
+subdir('tty')
 subdir('bench')
 
 test('golden', program, args: ['test', meson.current_source_dir() / 'golden'], suite: 'golden')

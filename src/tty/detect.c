@@ -150,6 +150,7 @@ static void detect_depth(const struct clues *clues, struct traits *traits)
         i++;
     }
     traits->depth = rules[i].depth;
+    traits->depth_is_guessed = i == COUNT_OF(rules) - 1;
     traits->depth_reason = rules[i].reason;
 }
 

@@ -6,9 +6,10 @@
 #include "tty/input.h"
 
 /* Sent once, on the alternate screen. Answers keep their order, so DA1's is the last. */
-#define DETECT_QUERIES                                                                             \
-    INPUT_TEST_PEN "\033P$qm\033\\\033[m" /* DECRQSS */                                            \
-                   "\033[?u\033[>c\033[16t\033[c"
+#define DETECT_QUERIES "\033[?u\033[>c\033[16t\033[c"
+
+/* DECRQSS. Some terminals print it as junk, so it goes only if the environment leaves a doubt. */
+#define DETECT_PEN_QUERY INPUT_TEST_PEN "\033P$qm\033\\\033[m"
 
 /* In UTF-8 this letter moves the cursor by one column, and in other encodings by two. */
 #define DETECT_ENCODING_QUERY "\033[Hé\033[6n"
@@ -44,6 +45,7 @@ struct traits {
     bool unicode;
     double cell_shape;
     bool no_erase;
+    bool depth_is_guessed;
     const char *depth_reason;
     const char *unicode_reason;
     const char *shape_reason;

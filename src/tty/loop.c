@@ -10,6 +10,8 @@ enum {
     CATCH_UP_EVERY = 60 * SECOND,     /* in a still world, whose ticks cost next to nothing */
     ALERT_FOR = 300 * MILLISECOND,    /* after the picture last changed */
     GLANCE_EVERY = 250 * MILLISECOND, /* at a world that moves only out of sight */
+    RARE_GLANCE_EVERY = SECOND,       /* and only far away */
+    NEAR_CELLS = 12,
     MOST_EVENTS_AT_ONCE = 256,
     PREVIEW_TURN = CUB3D_DEGREE / 5,
     PREVIEW_TICKS = 360 * CUB3D_DEGREE / PREVIEW_TURN, /* once round, and then it rests */
@@ -56,7 +58,8 @@ static void advance(struct play *play, int64_t until)
         step(play);
         play->is_stale |= was_driven || was_still != game_is_still(play->stage.game);
         if (stage_is_finished(&play->stage) && stage_is_scripted(&play->stage)) {
-            play_notify(play, "End of the replay");
+            play_notify(play, "End of the replay%s",
+                        play->stage.game->won ? ": " INK_KEY "won" : "");
         }
     }
     if (is_paused(play)) {
@@ -110,6 +113,17 @@ static int64_t run_timers(struct play *play, int64_t now)
     return next;
 }
 
+static int64_t glance_interval(const struct cub3d_game *game)
+{
+    for (size_t i = 0; i < game->asteroid_count; i++) {
+        if (vec_length(vec_sub(game->asteroids[i].body.position, game->player.body.position)) <
+            NEAR_CELLS) {
+            return GLANCE_EVERY;
+        }
+    }
+    return game->asteroid_count ? RARE_GLANCE_EVERY : GLANCE_EVERY;
+}
+
 /* When there will be something new to draw, if the player does nothing more. */
 static int64_t news_at(const struct play *play, int64_t now)
 {
@@ -127,7 +141,7 @@ static int64_t news_at(const struct play *play, int64_t now)
     if (!play->is_exact) {
         return now;
     }
-    return is_moving ? play->drawn_at + GLANCE_EVERY : NEVER;
+    return is_moving ? play->drawn_at + glance_interval(game) : NEVER;
 }
 
 static void draw(struct play *play, size_t budget, int64_t now)

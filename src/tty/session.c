@@ -112,6 +112,9 @@ bool session_open(struct session *session, const struct settings *settings,
 
     session->started_at = clock_now();
     link_add(&session->link, clues_allow_utf8(&session->clues) ? DETECT_ENCODING_QUERY : "");
+    const bool asks_pen =
+        session->traits.depth_is_guessed && !settings_given(settings, OPTION_COLORS);
+    link_add(&session->link, asks_pen ? DETECT_PEN_QUERY : "");
     link_send(&session->link, span_of(DETECT_QUERIES "\033[2J"), session->started_at);
     return true;
 }

@@ -41,7 +41,9 @@ bool terminal_open(struct terminal *terminal, bool guest, struct cub3d_report *r
     if (!setlocale(LC_CTYPE, "C.UTF-8")) {
         setlocale(LC_CTYPE, "");
     }
-    use_env(FALSE); /* an exported LINES or COLUMNS would freeze the size */
+    /* ncurses starts small, and takes its size from terminal_measure alone, within our limits. */
+    setenv("LINES", "24", true);
+    setenv("COLUMNS", "80", true);
 
     *terminal = (struct terminal){.most_columns = guest ? GUEST_COLUMNS : CUB3D_MAX_SIDE,
                                   .most_rows = guest ? GUEST_ROWS : CUB3D_MAX_SIDE};
@@ -92,9 +94,9 @@ void terminal_enter(struct terminal *terminal)
     def_prog_mode();
     def_shell_mode(); /* so that endwin leaves echo off */
 
-    terminal_measure(terminal);
     curs_set(0);
     refresh();
+    terminal_measure(terminal);
 }
 
 void terminal_reclaim(void)

@@ -5,12 +5,12 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/color.h"
 #include "base/file.h"
 #include "base/utf8.h"
 
@@ -66,11 +66,13 @@ static void execute(const struct launch *launch)
  */
 static void be_the_shell(const struct launch *launch, int slave, int channel)
 {
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* so that a failed test leaves nothing running */
     setsid();
     ioctl(slave, TIOCSCTTY, 0);
     signal(SIGTTOU, SIG_IGN);
     const pid_t job = fork();
     if (job == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
         setpgid(0, 0);
         tcsetpgrp(slave, getpid());
         signal(SIGTTOU, SIG_DFL);
@@ -135,6 +137,7 @@ void console_free(struct console *console)
     if (console->running || WIFSTOPPED(console->status)) {
         kill(console->pid, SIGKILL);
     }
+    shutdown(console->channel, SHUT_RDWR); /* later consoles' shells hold copies */
     close(console->channel);
     close(console->slave);
     close(console->master);

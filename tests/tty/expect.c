@@ -103,17 +103,15 @@ static bool is_undone(const struct console *console, const char *on, const char 
 static bool modes_are_undone(const struct console *console)
 {
     static const char *const MODES[][2] = {
-        {"\033[?1049h", "\033[?1049l"},
-        {"\033[?25l", "\033[?25h"},
-        {"\033[?1002h", "\033[?1002l"},
-        {"\033[?1003h", "\033[?1003l"},
-        {"\033[?1004h", "\033[?1004l"},
-        {"\033[?1006h", "\033[?1006l"},
-        {"\033[?2026h", "\033[?2026l"},
-        {"\033[>11u", "\033[<u"},
-        {"48;2;", "\033[m"},
+        {"\033[?1049h", "\033[?1049l"}, {"\033[?25l", "\033[?25h"},
+        {"\033[?1002h", "\033[?1002l"}, {"\033[?1003h", "\033[?1003l"},
+        {"\033[?1004h", "\033[?1004l"}, {"\033[?1006h", "\033[?1006l"},
+        {"\033[?2026h", "\033[?2026l"}, {"\033[>11u", "\033[<u"},
+
     };
-    bool undone = true;
+    VTermValue pen;
+    vterm_state_get_penattr(vterm_obtain_state(console->vterm), VTERM_ATTR_BACKGROUND, &pen);
+    bool undone = VTERM_COLOR_IS_DEFAULT_BG(&pen.color);
     for (size_t i = 0; i < COUNT_OF(MODES); i++) {
         undone = undone && is_undone(console, MODES[i][0], MODES[i][1]);
     }

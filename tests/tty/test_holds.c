@@ -12,7 +12,7 @@ enum { KEYBOARDS = COUNT_OF(DELAYS_MS) * COUNT_OF(INTERVALS_MS) };
 
 static struct holds holds;
 static struct cub3d_command commands[MAX_TICKS];
-static int ticks;
+static uint16_t ticks;
 static int delay_ms = 500, interval_ms = 33;
 static uint64_t seed;
 

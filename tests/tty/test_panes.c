@@ -49,7 +49,7 @@ START_TEST(a_framed_pane_wraps_at_spaces)
                               "│ one two  │..\n"
                               "│ three    │..\n"
                               "╰────── f ─╯..\n");
-    ck_assert_uint_eq(frame.cells[3 * 14 + 2].foreground, canvas.inks[INK_KEY[0]]);
+    ck_assert_uint_eq(frame.cells[3 * 14 + 2].foreground, canvas.inks[(int)*INK_KEY]);
 }
 END_TEST
 

@@ -182,6 +182,15 @@ START_TEST(terminal_app_and_gnu_screen_get_256_colours)
 }
 END_TEST
 
+START_TEST(the_linux_console_gets_16_colours)
+{
+    struct console *const console =
+        console_play((struct launch){BARE, WORDS("TERM=linux", "COLORTERM"), .rows = 0});
+    console_await_picture(console, WORDS("room.cub", "--colors=16"));
+    console_quit(console);
+}
+END_TEST
+
 START_TEST(answers_that_come_late_still_improve_the_picture)
 {
     struct console *const console =
@@ -246,6 +255,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_locale_without_utf8_gets_only_ascii, 0, 3);
     tcase_add_loop_test(tests, an_unknown_term_or_a_missing_locale_still_gives_the_picture, 0, 4);
     tcase_add_loop_test(tests, terminal_app_and_gnu_screen_get_256_colours, 0, 2);
+    tcase_add_test(tests, the_linux_console_gets_16_colours);
     tcase_add_test(tests, answers_that_come_late_still_improve_the_picture);
     tcase_add_test(tests, no_color_gets_a_picture_without_colour);
     tcase_add_test(tests, walls_stay_square_in_cells_of_another_shape);

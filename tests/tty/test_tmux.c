@@ -35,7 +35,7 @@ START_TEST(it_plays_in_tmux_and_leaks_nothing_with_or_without_passthrough)
     console_hold(console, "\033[A", "2,3 N");
     console_until(console, (console_count(console, "\033[5n") > 0) == _i);
     console_resize(console, 70, 20);
-    console_hold(console, "\033[C", "2,3 S");
+    console_hold(console, "\033[C", " S ─╯");
     console_type(console, "\033");
     finish(console);
 }
