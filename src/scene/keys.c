@@ -5,7 +5,8 @@
 #include "base/color.h"
 #include "scene/loader.h"
 
-enum { LONGEST_SHARED_LINE = 1 << 15 };
+/* No header comes near these. They keep a large file that is no map from taking minutes. */
+enum { LONGEST_SHARED_LINE = 4096, LAST_LINE_TO_LOOK_UP = 500 };
 
 /* Each key's usual spelling stands at its own index. */
 static const struct {
@@ -62,9 +63,16 @@ static bool is_row(const struct line *line, enum key key)
     return true;
 }
 
-/* Without a space after it, a key counts only if a colour or a file's name follows. */
-static bool fits_joined(struct loader *loader, enum key key, struct span value)
+static bool names_file(struct loader *loader, const struct line *line, struct span name)
 {
+    return line->number <= LAST_LINE_TO_LOOK_UP && images_exist(loader, name);
+}
+
+/* Without a space after it, a key counts only if a colour or a file's name follows. */
+static bool fits_joined(struct loader *loader, const struct entry *entry)
+{
+    const enum key key = entry->key;
+    const struct span value = entry->line.value;
     struct span rest = value;
     const struct span word = span_take_word(&rest);
     uint32_t color = 0;
@@ -72,8 +80,8 @@ static bool fits_joined(struct loader *loader, enum key key, struct span value)
         (color_parse(value, &color) || color_parse(word, &color))) {
         return true;
     }
-    return key < KEY_RESOLUTION &&
-           (images_exist(loader, value) || (rest.size && images_exist(loader, word)));
+    return key < KEY_RESOLUTION && (names_file(loader, &entry->line, value) ||
+                                    (rest.size && names_file(loader, &entry->line, word)));
 }
 
 bool keys_first(struct loader *loader, const struct line *line, struct entry *entry)
@@ -90,7 +98,7 @@ bool keys_first(struct loader *loader, const struct line *line, struct entry *en
         entry->line.key.size = size;
         entry->line.value = span_skip(whole, size);
         entry->key = key_named(entry->line.key);
-        if (entry->key != KEY_COUNT && fits_joined(loader, entry->key, entry->line.value)) {
+        if (entry->key != KEY_COUNT && fits_joined(loader, entry)) {
             return true;
         }
     }
@@ -111,7 +119,7 @@ bool keys_split(struct loader *loader, struct entry *entry, struct entry *next)
         if (!comment && (next->key == KEY_COUNT || !rest.size || entry->key == KEY_TILE)) {
             continue;
         }
-        if (images_exist(loader, *value)) { /* `NO my d wall.xpm` */
+        if (names_file(loader, &entry->line, *value)) { /* `NO my d wall.xpm` */
             return false;
         }
         value->size = (size_t)(next->line.key.data - value->data);
