@@ -5,7 +5,7 @@ shell_dep = declare_dependency(
   ),
 )
 
-foreach name : ['arguments', 'cases', 'docs', 'install', 'record', 'snapshot']
+foreach name : ['arguments', 'cases', 'check', 'docs', 'install', 'record', 'snapshot']
   test(name,
     executable('cli-' + name, 'test_' + name + '.c', dependencies: [support_dep, shell_dep]),
     depends: [program, libcub3d, manuals],

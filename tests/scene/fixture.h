@@ -2,6 +2,8 @@
 #ifndef SCENE_FIXTURE_H
 #define SCENE_FIXTURE_H
 
+#include <unistd.h>
+
 #include "scene/scene.h"
 #include "support/test.h"
 
@@ -30,10 +32,12 @@ static inline uint32_t color_of(const struct texture *texture)
 
 static inline void load_as(const char *path, struct span text, struct cub3d_scene_options options)
 {
-    write_image("n.xpm", NORTH);
-    write_image("e.xpm", EAST);
-    write_image("s.xpm", SOUTH);
-    write_image("w.xpm", WEST);
+    if (access("n.xpm", F_OK) != 0) {
+        write_image("n.xpm", NORTH);
+        write_image("e.xpm", EAST);
+        write_image("s.xpm", SOUTH);
+        write_image("w.xpm", WEST);
+    }
     cub3d_scene_free(scene);
     cub3d_report_clear(&report);
     scene = scene_parse(path, text, &options, &report);

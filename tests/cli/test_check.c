@@ -1,0 +1,54 @@
+#include "cli/shell.h"
+
+#define HEADER "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF 1,2,3\nC 1,2,3\n"
+
+static void write_maps(void)
+{
+    write_file("w.xpm", "\"1 1 1 1\" \"a c red\" \"a\"");
+    write_file("good.cub", HEADER "1111\n1N01\n1111\n");
+    write_file("corner.cub", HEADER "111\n1N01\n1111\n");
+    write_file("\033<\".cub", HEADER "11111\n1N\03300\n11111\n");
+}
+
+START_TEST(a_warning_passes_unless_strict_and_can_be_allowed)
+{
+    write_maps();
+    const struct outcome outcome = expect(0, "cub3d-tty check good.cub corner.cub");
+    ck_assert_str_eq(outcome.out, "good.cub: ok\ncorner.cub: ok, 1 warning\n");
+    ck_assert(span_starts_with(span_of(outcome.err), "corner.cub:8:3: warning: "));
+    expect(1, "cub3d-tty check --strict corner.cub");
+    ck_assert_str_eq(expect(0, "cub3d-tty check --strict corner.cub --allow open-corner").err, "");
+}
+END_TEST
+
+START_TEST(error_comes_first_and_every_map_is_checked_with_nothing_raw)
+{
+    write_maps();
+    const struct outcome outcome =
+        expect(1, "cub3d-tty check corner.cub gone.cub ?\\<*.cub good.cub");
+    ck_assert(span_starts_with(span_of(outcome.err), "Error\ncorner.cub:8:3: warning: "));
+    assert_contains(outcome.err, "[unreadable]");
+    assert_contains(outcome.err, "\\x1b<\".cub:8:3: error: unknown grid character '\\x1b'");
+    assert_contains(outcome.out, "gone.cub: failed, 1 error\n");
+    assert_contains(outcome.out, "good.cub: ok\n");
+    ck_assert(!strchr(outcome.out, '\033') && !strchr(outcome.err, '\033'));
+}
+END_TEST
+
+START_TEST(json_is_valid_whatever_the_name)
+{
+    write_maps();
+    ck_assert_str_eq(expect(1, "cub3d-tty check --format json good.cub ?\\<*.cub >out").err, "");
+    const struct outcome outcome =
+        expect(0, "jq -c '.maps[] | [.file, .ok, (.findings[] | .name, .line, .column)]' out");
+    ck_assert_str_eq(outcome.out, "[\"good.cub\",true]\n[\"\\u001b<\\\".cub\",false,"
+                                  "\"unknown-tile\",8,3,\"open-unreachable\",8,5]\n");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_warning_passes_unless_strict_and_can_be_allowed);
+    tcase_add_test(tests, error_comes_first_and_every_map_is_checked_with_nothing_raw);
+    tcase_add_test(tests, json_is_valid_whatever_the_name);
+}
