@@ -36,3 +36,4 @@ subdir('tty')
 subdir('bench')
 
 test('golden', program, args: ['test', meson.current_source_dir() / 'golden'], suite: 'golden')
+test('layers', find_program('layers.sh'), args: [meson.project_source_root() / 'src', core], suite: 'base')

@@ -74,35 +74,6 @@ static inline struct fits fit_two_colors(const quad *parts, int count)
     return (struct fits){foreground, quad_select(plain, foreground, background), mask};
 }
 
-/* Ink is white and paper black, so that a terminal's own two colours will do. */
-static struct cub3d_cell mono_cell(const uint32_t *glyphs, enum cub3d_mode mode, uint32_t mask)
-{
-    if (mode == CUB3D_MODE_SOLID && mask) {
-        return (struct cub3d_cell){' ', RGB_BLACK, RGB_WHITE, 0, CUB3D_CELL_BLOCK};
-    }
-    return (struct cub3d_cell){glyphs[mask], RGB_WHITE, RGB_BLACK, (uint16_t)mask,
-                               CUB3D_CELL_BLOCK};
-}
-
-/* Two colours need no fitting: each pixel is dithered by itself. */
-static void fit_mono(const struct canvas *canvas, struct matcher *matcher, const uint32_t *glyphs,
-                     struct cub3d_frame *frame)
-{
-    struct cub3d_cell *cell = frame->cells;
-    for (int32_t top = 0; top < canvas->height; top += canvas->cell_height) {
-        for (int32_t left = 0; left < canvas->width; left += canvas->cell_width) {
-            uint32_t mask = 0;
-            for (int32_t y = top + canvas->cell_height - 1; y >= top; y--) {
-                for (int32_t x = left + canvas->cell_width - 1; x >= left; x--) {
-                    const uint32_t pixel = canvas->pixels[canvas_index(canvas, x, y)];
-                    mask = mask << 1 | (matcher_pick(matcher, pixel, dither_threshold(x, y)) & 1);
-                }
-            }
-            *cell++ = mono_cell(glyphs, frame->mode, mask);
-        }
-    }
-}
-
 /* Inlined for each division, so that its loops unroll. */
 static inline __attribute__((always_inline)) void
 fit_row(const struct canvas *canvas, struct division division, struct matcher *matcher,
@@ -110,7 +81,6 @@ fit_row(const struct canvas *canvas, struct division division, struct matcher *m
 {
     const int32_t columns = canvas->width / division.across;
     const int count = division.across * division.down;
-    const int32_t halves = count > 1 ? 2 : 1;
     const quad lanes = (quad){0, 1, 2, 3} * (uint32_t)division.across;
     for (int32_t first = 0; first < columns; first += QUAD) {
         quad parts[MODE_MAX_PARTS];
@@ -124,8 +94,9 @@ fit_row(const struct canvas *canvas, struct division division, struct matcher *m
             uint32_t front = fits.foreground[i];
             uint32_t back = fits.background[i];
             if (matcher) {
-                front = matcher_pick(matcher, front, dither_threshold(x, row * halves));
-                back = matcher_pick(matcher, back, dither_threshold(x, (row + 1) * halves - 1));
+                const uint32_t square = (uint32_t)(count == 2 ? x : x + row) & 1;
+                front = matcher_pick(matcher, front, square);
+                back = matcher_pick(matcher, back, square ^ (count == 2));
             }
             const uint32_t mask = front == back ? 0 : fits.mask[i];
             cells[x] =
@@ -138,10 +109,6 @@ void fit_blocks(const struct canvas *canvas, struct matcher *matcher, struct cub
 {
     uint32_t glyphs[1 << MODE_MAX_PARTS];
     glyph_table(frame->mode, glyphs);
-    if (frame->depth == CUB3D_DEPTH_MONO) {
-        fit_mono(canvas, matcher, glyphs, frame);
-        return;
-    }
     for (int32_t row = 0; row < frame->rows; row++) {
         struct cub3d_cell *const cells = frame->cells + (size_t)row * (size_t)frame->columns;
         switch (frame->mode) {

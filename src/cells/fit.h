@@ -8,6 +8,9 @@
 /* The block modes: the two colours and the mask that fit each cell's pixels. */
 void fit_blocks(const struct canvas *canvas, struct matcher *matcher, struct cub3d_frame *frame);
 
+/* The block modes in black and white, from the canvas's marks. */
+void fit_mono(const struct canvas *canvas, struct cub3d_frame *frame);
+
 /* The ascii mode: the canvas's marks, with tones taken from `ramp`. */
 void fit_letters(const struct canvas *canvas, const char *ramp, struct matcher *matcher,
                  struct cub3d_frame *frame);

@@ -1,6 +1,6 @@
 #include "cells/fit.h"
 
-enum { PAPER_SHARE = 80 }; /* of a pixel's colour, behind its character */
+enum { PAPER_SHARE = 96 }; /* of a pixel's colour, behind its character */
 
 /* A character inks little of its cell, so a colour goes half way to its brightest. */
 static uint32_t ink(uint32_t color)
@@ -22,11 +22,11 @@ void fit_letters(const struct canvas *canvas, const char *ramp, struct matcher *
         const uint32_t mark = canvas->marks[i];
         const uint32_t glyph =
             mark < MARK_TONE ? mark : (uint32_t)ramp[(mark - MARK_TONE) * steps / (TONE_FULL + 1)];
-        uint32_t front = ink(canvas->pixels[i]);
+        uint32_t front = frame->depth == CUB3D_DEPTH_MONO ? RGB_WHITE : ink(canvas->pixels[i]);
         uint32_t back = color_mix(RGB_BLACK, canvas->pixels[i], tinted ? PAPER_SHARE : 0);
         if (matcher) {
-            front = matcher->mono ? RGB_WHITE : matcher_pick(matcher, front, DITHER_NONE);
-            back = matcher_pick(matcher, back, DITHER_NONE);
+            front = matcher_pick(matcher, front, 0);
+            back = matcher_pick(matcher, back, 0);
         }
         frame->cells[i] = glyph == ' ' && frame->depth != CUB3D_DEPTH_MONO
                               ? (struct cub3d_cell){' ', back, back, 0, CUB3D_CELL_LETTER}

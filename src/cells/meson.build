@@ -5,6 +5,7 @@ library_sources += files(
   'grade.c',
   'letters.c',
   'match.c',
+  'mono.c',
   'oklab.c',
   'palette.c',
   'screen.c',

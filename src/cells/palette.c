@@ -11,7 +11,7 @@ enum { MAX_BUNDLED = 32 };
 
 /* What a file leaves unsaid. Stored palettes rely on these. */
 static const struct palette DEFAULTS = {
-    .lighting = {.fog_color = 0x0c0e18, .fog_amount = 0.8, .fog_distance = 10, .side_light = 0.8},
+    .lighting = {.fog_color = 0x0c0e18, .fog_amount = 0.8, .fog_distance = 12, .side_light = 0.82},
     .ramp = " .:;=+*#%@",
 };
 

@@ -66,7 +66,8 @@ static bool equip(struct cub3d_screen *screen, const struct cub3d_screen_options
         .cell_width = division.across,
         .cell_height = division.down,
         .cell_shape = options->cell_shape,
-        .marks = options->mode == CUB3D_MODE_ASCII,
+        .marks = options->mode == CUB3D_MODE_ASCII || options->depth == CUB3D_DEPTH_MONO,
+        .letters = options->mode == CUB3D_MODE_ASCII,
         .fov = options->fov,
         .lighting = screen->palette.lighting,
     });
@@ -125,8 +126,10 @@ struct cub3d_frame *screen_fit(struct cub3d_screen *screen)
 {
     const struct canvas *const canvas = screen->rendering.canvas;
     grade_apply(&screen->grade, canvas);
-    if (canvas->marks) {
+    if (canvas->letters) {
         fit_letters(canvas, screen->palette.ramp, screen->matcher, &screen->frame);
+    } else if (canvas->marks) {
+        fit_mono(canvas, &screen->frame);
     } else {
         fit_blocks(canvas, screen->matcher, &screen->frame);
     }

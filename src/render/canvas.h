@@ -4,7 +4,10 @@
 
 #include "base/color.h"
 
-/* A mark is a printable character, or MARK_TONE plus a density from 0 to TONE_FULL. */
+/*
+ * A mark is MARK_TONE plus a density from 0 to TONE_FULL, or a printable character. Where the
+ * pixels are not letters, a character stands for the pixel's own brightness.
+ */
 enum { MARK_TONE = 128, TONE_FULL = 127 };
 
 struct canvas {
@@ -13,6 +16,7 @@ struct canvas {
     int32_t cell_width; /* pixels to a character cell */
     int32_t cell_height;
     double pixel_shape; /* a pixel's height over its width */
+    bool letters;       /* each pixel will be shown as a character */
     uint32_t *pixels;   /* row by row; the top byte means nothing */
     uint8_t *marks;     /* one a pixel, for a picture that must read without colour; or NULL */
 };

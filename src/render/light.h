@@ -19,7 +19,7 @@ struct shade {
 
 static inline struct shade shade_at(const struct lighting *lighting, double depth, bool side)
 {
-    const double beyond = depth > 1 ? depth - 1 : 0; /* what is within reach is clear */
+    const double beyond = depth > 1.5 ? depth - 1.5 : 0; /* what is within reach is clear */
     const double hidden = lighting->fog_amount * beyond / (beyond + lighting->fog_distance);
     const uint32_t fog_share = (uint32_t)(hidden * COLOR_WHOLE);
     return (struct shade){

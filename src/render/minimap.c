@@ -20,7 +20,7 @@ static const struct ink NOTHING = {0x080a10, ' '};
 static const struct ink ROLES[] = {
     [SPRITE_SCENERY] = {0x58687c, 'i'}, [SPRITE_PICKUP] = {0x40e8ff, '$'},
     [SPRITE_EXIT] = {0x48f060, 'E'},    [SPRITE_ASTEROID] = {0xff4848, 'O'},
-    [SPRITE_LIGHT] = {0xb0ffe0, '*'},
+    [SPRITE_LIGHT] = {0xffc8a0, '*'},
 };
 
 /* A window on the grid. */
@@ -30,12 +30,16 @@ struct chart {
     struct vec corner; /* the grid's point at the top left, in those pixels */
 };
 
-/* The scale for a grid cell `columns` wide. Whole pixels, where it can, keep the walls even. */
+/* The scale for a grid cell up to `columns` wide. Whole pixels keep walls even, if they cost
+ * little. */
 static struct vec scale_for(const struct canvas *canvas, double columns)
 {
     const double across = columns * canvas->cell_width;
     const double down = across / canvas->pixel_shape;
-    return (struct vec){across < 1 ? across : floor(across), down < 1 ? down : floor(down)};
+    if (floor(down) < 0.75 * down) {
+        return (struct vec){across, down};
+    }
+    return (struct vec){MIN(floor(floor(down) * canvas->pixel_shape + 0.5), across), floor(down)};
 }
 
 static struct box in_pixels(const struct canvas *canvas, struct box cells)
@@ -189,8 +193,8 @@ static void draw_grid(struct renderer *renderer, const struct view *view, const 
 static bool draw_dot(const struct canvas *canvas, const struct chart *chart, struct vec point,
                      double size, struct ink ink)
 {
-    const int32_t width = canvas->marks ? 1 : MAX((int32_t)(size * chart->scale.x), 1);
-    const int32_t height = canvas->marks ? 1 : MAX((int32_t)(size * chart->scale.y), 1);
+    const int32_t width = canvas->letters ? 1 : MAX((int32_t)(size * chart->scale.x), 1);
+    const int32_t height = canvas->letters ? 1 : MAX((int32_t)(size * chart->scale.y), 1);
     const double left = point.x * chart->scale.x - chart->corner.x - (width - 1) / 2.0;
     const double top = point.y * chart->scale.y - chart->corner.y - (height - 1) / 2.0;
     if (left < 0 || left >= chart->box.width || top < 0 || top >= chart->box.height) {

@@ -4,7 +4,7 @@
 #include "render/passes.h"
 
 enum {
-    FLASH_COLOR = 0xb0ffe0,
+    FLASH_COLOR = 0xffc8a0,
     ARROW_COLOR = 0xffe040,
     SHIELD_COLOR = 0x60c0ff,
     DEATH_COLOR = 0xa00000,
@@ -86,7 +86,7 @@ static void draw_crosshair(const struct canvas *canvas)
 {
     const int32_t x = canvas->width / 2;
     const int32_t y = canvas->height / 2;
-    if (canvas->marks) {
+    if (canvas->letters) {
         draw_label(canvas, y, "[ + ]", RGB_WHITE);
         return;
     }
@@ -99,14 +99,16 @@ static void draw_crosshair(const struct canvas *canvas)
         for (size_t i = 0; i < COUNT_OF(points); i++) {
             const size_t index = canvas_index(canvas, CLAMP(points[i][0], 0, canvas->width - 1),
                                               CLAMP(points[i][1], 0, canvas->height - 1));
-            canvas->pixels[index] = color_luma(canvas->pixels[index]) > 190 ? RGB_BLACK : RGB_WHITE;
+            const bool bright = !canvas->marks && color_luma(canvas->pixels[index]) > 190;
+            canvas_plot(canvas, points[i][0], points[i][1], bright ? RGB_BLACK : RGB_WHITE,
+                        COLOR_WHOLE, '+');
         }
     }
 }
 
 static void draw_arrow(const struct canvas *canvas, int32_t bearing)
 {
-    if (canvas->marks) {
+    if (canvas->letters) {
         static const char *const EIGHTHS[] = {
             "(  ^  )", "( ^-> )", "( --> )", "( v-> )", "(  v  )", "( <-v )", "( <-- )", "( <-^ )",
         };
@@ -114,14 +116,15 @@ static void draw_arrow(const struct canvas *canvas, int32_t bearing)
         draw_label(canvas, 1, EIGHTHS[eighth], ARROW_COLOR);
         return;
     }
-    const double radius = MAX(extent(canvas) / 16, 4);
+    const double radius = MAX(extent(canvas) / 20, 3);
     struct stamp arrow = {
         .inside = dart,
-        .center = {canvas->width / 2.0, (radius + 2) / canvas->pixel_shape},
+        .center = {canvas->width / 2.0, (radius + 2.5) / canvas->pixel_shape},
         .radius = radius,
         .up = angle_direction(bearing),
         .blur = 1,
         .color = RGB_BLACK,
+        .mark = '^',
     };
     draw_stamp(canvas, &arrow, 1.3);
     arrow.color = ARROW_COLOR;

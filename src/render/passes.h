@@ -3,6 +3,7 @@
 #define RENDER_PASSES_H
 
 #include "render/render.h"
+#include "render/sample.h"
 
 enum { MAX_DRAWN_SPRITES = 1 << 14 };
 
@@ -24,10 +25,11 @@ struct column {
     double half_height;            /* in pixels */
     bool edge;                     /* a neighbour sees another surface */
     bool corner;                   /* the neighbour on the left does */
+    struct rows sprite_rows;       /* those of the sheet that are in use */
 };
 
 struct sprite_order {
-    float depth;
+    uint32_t depth; /* in 16 bits */
     uint32_t index;
 };
 
@@ -43,6 +45,7 @@ struct renderer {
     uint32_t *backdrop;
     uint32_t *layer;
     struct sprite_order *order;
+    uint32_t *sheet; /* the sprites, column by column; clear between frames */
 
     uint8_t *overview; /* the central minimap of a grid with more cells than there are pixels */
     bool has_overview;

@@ -1,7 +1,6 @@
 /* The floor and the ceiling, a row at a time: all of a row is at one depth. */
 
 #include "render/passes.h"
-#include "render/sample.h"
 
 /* Of the plane seen `y` pixels down the picture. */
 static double depth_at(const struct camera *camera, double y)

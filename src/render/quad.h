@@ -94,4 +94,12 @@ static inline quad quad_mix(quad from, quad to, quad shares)
     return quad_total(quad_add(quad_add(quad_sum(), from, COLOR_WHOLE - shares), to, shares));
 }
 
+/* Lays premultiplied pixels over others. */
+static inline quad quad_over(quad front, quad behind)
+{
+    const quad alpha = front >> 24;
+    return front +
+           quad_total(quad_add((struct spread){0}, behind, COLOR_WHOLE - alpha - (alpha >> 7)));
+}
+
 #endif

@@ -31,6 +31,7 @@ struct renderer *renderer_new(const struct render_options *options)
         .cell_width = options->cell_width,
         .cell_height = options->cell_height,
         .pixel_shape = options->cell_shape * options->cell_width / options->cell_height,
+        .letters = options->letters,
         .pixels = calloc(width * height + (size_t)2 * QUAD, sizeof(uint32_t)),
         .marks = options->marks ? malloc(width * height) : NULL,
     };
@@ -44,11 +45,12 @@ struct renderer *renderer_new(const struct render_options *options)
         .backdrop = malloc(height * sizeof(uint32_t)),
         .layer = malloc(height * sizeof(uint32_t)),
         .order = malloc(sizeof(struct sprite_order[2][MAX_DRAWN_SPRITES])),
+        .sheet = calloc(width * (height + QUAD), sizeof(uint32_t)),
         .overview = malloc(width * height),
     };
     if (!canvas.pixels || (options->marks && !canvas.marks) || !renderer->columns ||
         !renderer->covered || !renderer->texels || !renderer->backdrop || !renderer->layer ||
-        !renderer->order || !renderer->overview) {
+        !renderer->order || !renderer->sheet || !renderer->overview) {
         renderer_free(renderer);
         return NULL;
     }
@@ -68,6 +70,7 @@ void renderer_free(struct renderer *renderer)
     free(renderer->backdrop);
     free(renderer->layer);
     free(renderer->order);
+    free(renderer->sheet);
     free(renderer->overview);
     free(renderer);
 }

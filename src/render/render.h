@@ -15,6 +15,7 @@ struct render_options {
     int32_t cell_height;
     double cell_shape;
     bool marks; /* whether the canvas has them */
+    bool letters;
     int32_t fov;
     struct lighting lighting;
 };

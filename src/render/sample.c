@@ -9,7 +9,7 @@ enum {
     MARGIN = 2 * QUAD, /* texels round a strip, for the pixels at its ends */
 };
 
-static const double TEXELS_PER_ROW = 1.5; /* more would shimmer, and fewer blur */
+static const double TEXELS_PER_ROW = 1.8; /* more would shimmer, and fewer blur */
 
 /* The columns of texels under a pixel, and how much of its width each takes. */
 struct taps {

@@ -12,7 +12,8 @@ static const double STEEP = 0.3; /* rows a column, from which an outline is draw
 static void mark(const struct canvas *canvas, int32_t x, double y, uint8_t character)
 {
     if (y >= 0 && y < canvas->height) {
-        canvas->marks[canvas_index(canvas, x, (int32_t)y)] = character;
+        canvas->marks[canvas_index(canvas, x, (int32_t)y)] =
+            canvas->letters ? character : MARK_TONE + TONE_FULL;
     }
 }
 
@@ -32,8 +33,8 @@ static void tone_column(const struct renderer *renderer, int32_t x)
         int32_t tone = 0;
         if (fabs(below) < column->half_height) {
             const int32_t detail = (int32_t)color_luma(canvas->pixels[index]) - mean_luma;
-            tone = CLAMP(base + detail * base / (mean_luma + 24), WALL_LIGHTEST, TONE_FULL);
-        } else if (below > 0 && (x + 2 * y) % 4 == 0) {
+            tone = CLAMP(base + detail * base / (2 * mean_luma + 40), WALL_LIGHTEST, TONE_FULL - 1);
+        } else if (below > 0 && (!canvas->letters || (x + 2 * y) % 4 == 0)) {
             tone = WALL_LIGHTEST / 2;
         }
         canvas->marks[index] = (uint8_t)(MARK_TONE + tone);

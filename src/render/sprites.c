@@ -1,137 +1,134 @@
-/* Sprites, from the farthest to the nearest, each hidden column by column by nearer walls. */
+/*
+ * Sprites, each hidden column by column by nearer walls. They go nearest first onto a sheet, so
+ * that in a crowd what is already covered costs nothing; then the sheet is laid on the picture.
+ */
 
 #include "render/passes.h"
-#include "render/sample.h"
+
+enum { OPAQUE = 250, SORT_STEPS = 256 };
 
 static const double NEAREST = 0.2; /* a sprite that one walks through would fill the picture */
-
-/* Where a sprite falls on the picture, in pixels. */
-struct placement {
-    double left;
-    double width;
-    int32_t first_column;
-    int32_t end_column;
-};
-
-static double sprite_width(const struct sprite *sprite)
-{
-    return sprite->size * MIN(sprite->texture->aspect, 1);
-}
-
-static struct placement place(const struct renderer *renderer, const struct sprite *sprite,
-                              double depth)
-{
-    const struct camera *const camera = &renderer->camera;
-    const double width = sprite_width(sprite) * camera->focal_x / depth;
-    const double left =
-        camera_x(camera, vec_sub(sprite->position, camera->position), depth) - width / 2;
-    return (struct placement){
-        left,
-        width,
-        (int32_t)CLAMP(left, 0, renderer->canvas.width),
-        (int32_t)CLAMP(left + width + 1, 0, renderer->canvas.width),
-    };
-}
-
-static bool in_sight(const struct renderer *renderer, const struct sprite *sprite, double depth)
-{
-    const struct placement placement = place(renderer, sprite, depth);
-    for (int32_t x = placement.first_column; x < placement.end_column; x++) {
-        if (depth < renderer->columns[x].hit.distance) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static size_t gather(const struct renderer *renderer, const struct view *view)
 {
     const struct camera *const camera = &renderer->camera;
     const double spread = camera->center / camera->focal_x;
+    double farthest_wall = 0;
+    for (int32_t x = 0; x < renderer->canvas.width; x++) {
+        farthest_wall = MAX(farthest_wall, renderer->columns[x].hit.distance);
+    }
+    /* From the last, where the lasers are, in case there is no room for all. */
     size_t count = 0;
-    for (uint32_t i = 0; i < view->sprite_count && count < MAX_DRAWN_SPRITES; i++) {
+    for (size_t i = view->sprite_count; i-- > 0 && count < MAX_DRAWN_SPRITES;) {
         const struct vec offset = vec_sub(view->sprites[i].position, camera->position);
         const double depth = vec_dot(offset, camera->direction);
         const double aside = fabs(vec_dot(offset, camera->right)) - view->sprites[i].size;
-        if (aside < depth * spread && depth > NEAREST &&
-            vec_dot(offset, offset) < VIEW_RANGE * VIEW_RANGE &&
-            in_sight(renderer, &view->sprites[i], depth)) {
-            renderer->order[count++] = (struct sprite_order){(float)depth, i};
+        if (aside < depth * spread && depth > NEAREST && depth < farthest_wall &&
+            vec_dot(offset, offset) < VIEW_RANGE * VIEW_RANGE) {
+            renderer->order[count++] = (struct sprite_order){
+                (uint32_t)(depth * (SORT_STEPS * SORT_STEPS - 1) / VIEW_RANGE), (uint32_t)i};
         }
     }
     return count;
 }
 
-/* A radix sort, farthest first. It is stable, so that ties keep the view's order everywhere. */
-static void sort_by_depth(struct sprite_order *items, size_t count)
+/* Half of a radix sort. It is stable, so that ties fall the same way on every machine. */
+static void sort_by_byte(const struct sprite_order *from, struct sprite_order *to, size_t count,
+                         int shift)
 {
-    const float steps_per_cell = (float)UINT16_MAX / VIEW_RANGE;
-    struct sprite_order *from = items;
-    struct sprite_order *to = items + MAX_DRAWN_SPRITES;
-    for (int shift = 0; shift < 16 && count > 1; shift += 8) {
-        uint32_t starts[257] = {0};
-        for (size_t i = 0; i < count; i++) {
-            starts[(~(uint32_t)(from[i].depth * steps_per_cell) >> shift & 0xff) + 1]++;
-        }
-        for (size_t digit = 1; digit < COUNT_OF(starts); digit++) {
-            starts[digit] += starts[digit - 1];
-        }
-        for (size_t i = 0; i < count; i++) {
-            to[starts[~(uint32_t)(from[i].depth * steps_per_cell) >> shift & 0xff]++] = from[i];
-        }
-        to = from;
-        from = items + MAX_DRAWN_SPRITES;
+    uint32_t starts[SORT_STEPS + 1] = {0};
+    for (size_t i = 0; i < count; i++) {
+        starts[(from[i].depth >> shift) % SORT_STEPS + 1]++;
     }
+    for (size_t step = 1; step < SORT_STEPS; step++) {
+        starts[step] += starts[step - 1];
+    }
+    for (size_t i = 0; i < count; i++) {
+        to[starts[(from[i].depth >> shift) % SORT_STEPS]++] = from[i];
+    }
+}
+
+static uint32_t *sheet_column(const struct renderer *renderer, int32_t x)
+{
+    return renderer->sheet + (size_t)x * (size_t)(renderer->canvas.height + QUAD);
+}
+
+/* Puts the slice behind what the sheet's column already has. False if that hides all of it. */
+static bool add_behind(const struct renderer *renderer, int32_t x, const struct slice *slice,
+                       struct rows rows)
+{
+    uint32_t *const sheet = sheet_column(renderer, x);
+    while (rows.first < rows.end && sheet[rows.first] >> 24 >= OPAQUE) {
+        rows.first++;
+    }
+    while (rows.first < rows.end && sheet[rows.end - 1] >> 24 >= OPAQUE) {
+        rows.end--;
+    }
+    if (rows.first == rows.end) {
+        return false;
+    }
+    slice_sample(slice, rows, renderer->texels);
+    quad_store(renderer->texels + (rows.end - rows.first), quad_of(0));
+    for (int32_t y = rows.first; y < rows.end; y += QUAD) {
+        quad_store(sheet + y,
+                   quad_over(quad_load(sheet + y), quad_load(renderer->texels + (y - rows.first))));
+    }
+    struct rows *const used = &renderer->columns[x].sprite_rows;
+    *used = (struct rows){used->end ? MIN(used->first, rows.first) : rows.first,
+                          MAX(used->end, rows.end)};
+    return true;
+}
+
+/* False if none of it shows. */
+static bool add_sprite(const struct renderer *renderer, const struct sprite *sprite)
+{
+    const struct camera *const camera = &renderer->camera;
+    const struct vec offset = vec_sub(sprite->position, camera->position);
+    const double depth = vec_dot(offset, camera->direction);
+    const double aspect = sprite->texture->aspect;
+    const double width = sprite->size * MIN(aspect, 1) * camera->focal_x / depth;
+    const double height = sprite->size / MAX(aspect, 1) * camera->focal_y / depth;
+    const double left = camera_x(camera, offset, depth) - width / 2;
+    struct slice slice = {
+        .texture = sprite->texture,
+        .width = 1 / width,
+        .top = camera->horizon + (0.5 - sprite->elevation) * camera->focal_y / depth - height,
+        .height = height,
+        .shade = shade_at(&renderer->lighting, sprite->role == SPRITE_LIGHT ? 0 : depth, false),
+    };
+    const struct rows rows = slice_rows(&slice, renderer->canvas.height);
+    const int32_t end = (int32_t)CLAMP(left + width + 1, 0, renderer->canvas.width);
+    bool shows = false;
+    for (int32_t x = (int32_t)CLAMP(left, 0, end); x < end; x++) {
+        if (depth < renderer->columns[x].hit.distance) {
+            slice.u = CLAMP((x + 0.5 - left) * slice.width, -1, 2);
+            shows |= add_behind(renderer, x, &slice, rows);
+        }
+    }
+    return shows;
 }
 
 /* Dense where the sprite is solid, and blank at its rim, so that it stands out from a wall. */
 static uint8_t sprite_mark(uint32_t texel)
 {
     const uint32_t alpha = texel >> 24;
-    if (alpha < 128) {
-        return MARK_TONE;
-    }
-    const uint32_t tone = 40 + color_luma(texel) * 140 / alpha;
+    const uint32_t tone = alpha < 128 ? 0 : 40 + color_luma(texel) * 140 / alpha;
     return (uint8_t)(MARK_TONE + MIN(tone, TONE_FULL));
 }
 
-static void composite(const struct canvas *canvas, int32_t x, struct rows rows,
-                      const uint32_t *texels)
+/* Leaves the sheet's column clear for the next frame. */
+static void lay_sheet(const struct renderer *renderer, int32_t x)
 {
-    size_t index = canvas_index(canvas, x, rows.first);
-    for (int32_t i = 0; i < rows.end - rows.first; i++, index += (size_t)canvas->width) {
-        const uint32_t alpha = texels[i] >> 24;
-        const uint32_t clear = 255 - alpha + !alpha;
-        const uint32_t under = canvas->pixels[index];
-        const uint32_t left =
-            ((under & 0xff00ff) * clear >> 8 & 0xff00ff) | ((under & 0xff00) * clear >> 8 & 0xff00);
-        canvas->pixels[index] = texels[i] + left;
-        if (canvas->marks && alpha >= 32) {
-            canvas->marks[index] = sprite_mark(texels[i]);
+    const struct canvas canvas = renderer->canvas;
+    const struct rows rows = renderer->columns[x].sprite_rows;
+    uint32_t *const sheet = sheet_column(renderer, x);
+    for (int32_t y = rows.first; y < rows.end; y++) {
+        const size_t index = canvas_index(&canvas, x, y);
+        canvas.pixels[index] = quad_over(quad_of(sheet[y]), quad_of(canvas.pixels[index]))[0];
+        if (canvas.marks && sheet[y] >> 24 >= 32) {
+            canvas.marks[index] = sprite_mark(sheet[y]);
         }
-    }
-}
-
-static void draw_sprite(const struct renderer *renderer, const struct sprite *sprite, double depth)
-{
-    const struct camera *const camera = &renderer->camera;
-    const struct placement placement = place(renderer, sprite, depth);
-    const double scale = camera->focal_y / depth;
-    const double height = sprite_width(sprite) / sprite->texture->aspect * scale;
-    struct slice slice = {
-        .texture = sprite->texture,
-        .width = 1 / placement.width,
-        .top = camera->horizon + (0.5 - sprite->elevation) * scale - height,
-        .height = height,
-        .shade = shade_at(&renderer->lighting, sprite->role == SPRITE_LIGHT ? 0 : depth, false),
-    };
-    const struct rows rows = slice_rows(&slice, renderer->canvas.height);
-    for (int32_t x = placement.first_column; x < placement.end_column; x++) {
-        if (depth < renderer->columns[x].hit.distance && rows.first < rows.end) {
-            slice.u = CLAMP((x + 0.5 - placement.left) * slice.width, -1, 2);
-            slice_sample(&slice, rows, renderer->texels);
-            composite(&renderer->canvas, x, rows, renderer->texels);
-        }
+        sheet[y] = 0;
     }
 }
 
@@ -145,10 +142,14 @@ static bool is_lively(const struct cub3d_scene *scene, const struct sprite *spri
 void draw_sprites(struct renderer *renderer, const struct view *view)
 {
     const size_t count = gather(renderer, view);
-    sort_by_depth(renderer->order, count);
+    struct sprite_order *const order = renderer->order;
+    sort_by_byte(order, order + MAX_DRAWN_SPRITES, count, 0);
+    sort_by_byte(order + MAX_DRAWN_SPRITES, order, count, 8);
     for (size_t i = 0; i < count; i++) {
-        const struct sprite *const sprite = &view->sprites[renderer->order[i].index];
-        draw_sprite(renderer, sprite, renderer->order[i].depth);
-        renderer->lively = renderer->lively || is_lively(view->scene, sprite);
+        const struct sprite *const sprite = &view->sprites[order[i].index];
+        renderer->lively |= add_sprite(renderer, sprite) && is_lively(view->scene, sprite);
+    }
+    for (int32_t x = 0; x < renderer->canvas.width; x++) {
+        lay_sheet(renderer, x);
     }
 }

@@ -1,7 +1,6 @@
 /* Walls and doors: one ray a column, and several where two surfaces share it. */
 
 #include "render/passes.h"
-#include "render/sample.h"
 
 enum { EDGE_RAYS = 4 };
 
@@ -72,7 +71,8 @@ static void draw_column(const struct renderer *renderer, const struct column *co
         .tiled = true,
         .shade = shade_at(&renderer->lighting, column->hit.distance, side),
     };
-    const struct rows rows = slice_rows(&slice, renderer->canvas.height);
+    const int32_t first = slice_rows(&slice, renderer->canvas.height).first;
+    const struct rows rows = {first, renderer->canvas.height - first};
     const size_t count = (size_t)(rows.end - rows.first);
     uint32_t *const texels = renderer->texels;
     slice_sample(&slice, rows, texels);

@@ -17,7 +17,7 @@ enum {
 };
 
 static const double LEAST_LAMBDA = 0.1;
-static const double MOST_LAMBDA = 2000;
+static const double MOST_LAMBDA = 4000;
 
 /* As multiples of a quality's allowed error. */
 static const double MOST_CREDIT = 0.25; /* so that no single frame is more than 1 dB short */

@@ -11,7 +11,8 @@ enum {
     MOST_RATE = 1000000000,
     PROBE_EVERY = 500 * MS,
     PROBE_LEAD = 2 * MS, /* so that a probe doesn't share a packet with the next frame */
-    RETRY_EVERY = 300 * MS,
+    ALLOWANCE = 20 * MS, /* for the terminal's own unevenness */
+    RETRY_AFTER = 150 * MS,
     GIVE_UP_AFTER = 15 * SECOND,
     LONGEST_SAMPLE = 1500 * MS, /* a longer wait was a stall, which says no more about the rate */
     MEMORY = 400 * MS,
@@ -28,6 +29,7 @@ struct pacer pacer_start(struct pacer_limits limits, int64_t round_trip)
         .limits = limits,
         .answers = round_trip > 0,
         .round_trip = round_trip,
+        .least_round_trip = round_trip,
         .rate = FIRST_RATE,
     };
 }
@@ -35,6 +37,11 @@ struct pacer pacer_start(struct pacer_limits limits, int64_t round_trip)
 static const struct flight *flight(const struct pacer *pacer, uint32_t age)
 {
     return &pacer->flights[(pacer->first + age) % PACER_MAX_FLIGHTS];
+}
+
+static const struct flight *newest(const struct pacer *pacer)
+{
+    return flight(pacer, pacer->count - 1);
 }
 
 static void drop_oldest(struct pacer *pacer)
@@ -89,15 +96,18 @@ static int64_t expected_at(const struct pacer *pacer, uint32_t count)
     return at;
 }
 
-/* Whether the oldest flight is late: the link has slowed or stalled, or an answer was lost. */
-static bool is_late(const struct pacer *pacer, int64_t now)
+/* When the oldest flight will be late: the link has slowed or stalled, or an answer was lost. */
+static int64_t late_at(const struct pacer *pacer)
 {
-    if (!pacer->answers || !pacer->count) {
-        return false;
-    }
-    const int64_t allowance =
-        20 * MS + 3 * pacer->jitter + crossing_time(pacer, flight(pacer, 0)->size) / 4;
-    return now > expected_at(pacer, 1) + allowance;
+    const int64_t crossing = crossing_time(pacer, flight(pacer, 0)->size);
+    return expected_at(pacer, 1) + ALLOWANCE + 3 * pacer->jitter + crossing / 4;
+}
+
+/* By then the newest flight should be answered, even if the round trip has grown. */
+static int64_t lost_at(const struct pacer *pacer)
+{
+    const int64_t late = late_at(pacer);
+    return MAX(late, newest(pacer)->sent_at + pacer->last_took + ALLOWANCE);
 }
 
 /*
@@ -111,12 +121,17 @@ static bool answers_were_lost(const struct pacer *pacer, int64_t now)
             return false;
         }
     }
-    return is_late(pacer, now) && pacer->acknowledged_at > flight(pacer, pacer->count - 1)->sent_at;
+    if (!pacer->count) {
+        return false;
+    }
+    return now >= lost_at(pacer) && pacer->acknowledged_at > newest(pacer)->sent_at;
 }
 
+/* Whether frames must wait for the terminal. */
 static bool is_blocked(const struct pacer *pacer, int64_t now)
 {
-    return is_late(pacer, now) && !answers_were_lost(pacer, now);
+    return pacer->answers && pacer->count && (pacer->in_doubt || now >= late_at(pacer)) &&
+           !answers_were_lost(pacer, now);
 }
 
 /* When all that has been sent should have left the link's queue. */
@@ -129,7 +144,9 @@ static int64_t drained_at(const struct pacer *pacer)
 int64_t pacer_next_frame(const struct pacer *pacer, int64_t now)
 {
     if (is_blocked(pacer, now)) {
-        return flight(pacer, pacer->count - 1)->sent_at + RETRY_EVERY;
+        const int64_t late = late_at(pacer);
+        const int64_t retry = newest(pacer)->sent_at + pacer->round_trip + RETRY_AFTER;
+        return answers_were_lost(pacer, lost_at(pacer)) ? lost_at(pacer) : MAX(late, retry);
     }
     const int64_t drained = drained_at(pacer);
     return MAX(pacer->next_frame_at, drained);
@@ -138,10 +155,34 @@ int64_t pacer_next_frame(const struct pacer *pacer, int64_t now)
 size_t pacer_budget(const struct pacer *pacer, int64_t now)
 {
     const bool probe_due = pacer->sent_since_probe && now - pacer->probed_at > PROBE_EVERY;
-    if (is_blocked(pacer, now) || (pacer->answers && probe_due)) {
+    if (is_blocked(pacer, now) || (pacer->answers && (probe_due || pacer->in_doubt))) {
         return 0;
     }
     return (size_t)(sending_rate(pacer) / frames_a_second(pacer)) + 1;
+}
+
+static void add_flight(struct pacer *pacer, struct flight added)
+{
+    if (pacer->count == PACER_MAX_FLIGHTS) {
+        drop_oldest(pacer);
+    }
+    pacer->flights[(pacer->first + pacer->count++) % PACER_MAX_FLIGHTS] = added;
+}
+
+static void sent_probe(struct pacer *pacer, int64_t now, int64_t size)
+{
+    const bool blocked = is_blocked(pacer, now);
+    enum flight_kind kind = !blocked && now >= drained_at(pacer) ? FLIGHT_PROBE : FLIGHT_PLAIN;
+    if (pacer->in_doubt && !pacer->count) {
+        kind = FLIGHT_CLEAN_PROBE;
+    }
+    add_flight(pacer, (struct flight){now, size, kind});
+    pacer->probed_at = blocked && pacer->in_doubt ? pacer->probed_at : now;
+    pacer->answers =
+        pacer->answers && now - MAX(pacer->acknowledged_at, pacer->probed_at) < GIVE_UP_AFTER;
+    pacer->in_doubt = blocked;
+    pacer->sent_since_probe = false;
+    pacer->next_frame_at = MAX(pacer->next_frame_at, now + PROBE_LEAD);
 }
 
 void pacer_sent(struct pacer *pacer, int64_t now, size_t size)
@@ -149,24 +190,11 @@ void pacer_sent(struct pacer *pacer, int64_t now, size_t size)
     if (answers_were_lost(pacer, now)) {
         pacer->count = 0;
     }
-    const bool blocked = is_blocked(pacer, now);
-    if (blocked && now - MAX(pacer->acknowledged_at, pacer->probed_at) > GIVE_UP_AFTER) {
-        pacer->answers = false;
-    }
-    const bool probe = size > 0 && size <= QUERY_MAX_BYTES;
-    if (size > 0) {
-        const bool timed = probe && !blocked && now >= drained_at(pacer);
-        if (pacer->count == PACER_MAX_FLIGHTS) {
-            drop_oldest(pacer);
-        }
-        pacer->flights[(pacer->first + pacer->count++) % PACER_MAX_FLIGHTS] =
-            (struct flight){now, (int64_t)size, timed};
-        pacer->sent_since_probe = !probe;
-    }
-    if (probe) {
-        pacer->probed_at =
-            blocked && pacer->probed_at > pacer->acknowledged_at ? pacer->probed_at : now;
-        pacer->next_frame_at = MAX(pacer->next_frame_at, now + PROBE_LEAD);
+    if (size > QUERY_MAX_BYTES) {
+        add_flight(pacer, (struct flight){now, (int64_t)size, FLIGHT_PLAIN});
+        pacer->sent_since_probe = true;
+    } else if (size > 0) {
+        sent_probe(pacer, now, (int64_t)size);
         return;
     }
     /* Counting from when the frame was due keeps a late timer from lowering the frame rate. */
@@ -175,15 +203,21 @@ void pacer_sent(struct pacer *pacer, int64_t now, size_t size)
     pacer->next_frame_at = due + MAX(crossing, SECOND / pacer->limits.fps);
 }
 
-static void learn_round_trip(struct pacer *pacer, const struct flight *arrived, int64_t took)
+/* A slow probe may have met a longer path, or our own queue. Only an empty link can tell. */
+static void learn_round_trip(struct pacer *pacer, enum flight_kind kind, int64_t took)
 {
     const int64_t change = took - pacer->round_trip;
-    if (!pacer->round_trip || change < -2 * pacer->jitter - MS) {
-        pacer->round_trip = MAX(took, 1);
-    } else if (arrived->timed) {
-        pacer->jitter += (MIN(MAX(change, -change), 40 * MS) - pacer->jitter) / 4;
-        pacer->round_trip += change / 2;
+    if (kind == FLIGHT_PROBE) {
+        pacer->in_doubt |= took > pacer->least_round_trip + ALLOWANCE + 3 * pacer->jitter;
+        pacer->jitter += (MIN(MAX(change, -change), 2 * ALLOWANCE) - pacer->jitter) / 4;
     }
+    if (kind == FLIGHT_CLEAN_PROBE || !pacer->round_trip || change < -3 * pacer->jitter - MS) {
+        pacer->round_trip = pacer->least_round_trip = MAX(took, 1);
+    } else if (kind == FLIGHT_PROBE && !pacer->in_doubt) {
+        pacer->round_trip += change > 0 ? change / 4 : change * 3 / 4;
+    }
+    pacer->least_round_trip = MIN(pacer->least_round_trip, took);
+    pacer->round_trip = MIN(pacer->round_trip, pacer->least_round_trip + 2 * pacer->jitter + MS);
 }
 
 static void learn_rate(struct pacer *pacer, int64_t size, int64_t busy)
@@ -206,7 +240,8 @@ void pacer_acknowledged(struct pacer *pacer, int64_t now)
     if (pacer->count) {
         const struct flight arrived = *flight(pacer, 0);
         drop_oldest(pacer);
-        learn_round_trip(pacer, &arrived, now - arrived.sent_at);
+        pacer->last_took = now - arrived.sent_at;
+        learn_round_trip(pacer, arrived.kind, pacer->last_took);
         const int64_t began = MAX(arrived.sent_at + pacer->round_trip, pacer->acknowledged_at);
         learn_rate(pacer, arrived.size, now - began);
     }

@@ -23,11 +23,17 @@ struct pacer_limits {
     int64_t max_rate; /* in bytes a second; 0 for none, or PACER_SAFE_RATE while nothing answers */
 };
 
+enum flight_kind {
+    FLIGHT_PLAIN,
+    FLIGHT_PROBE,       /* a lone query, which should meet no queue */
+    FLIGHT_CLEAN_PROBE, /* one that can't, for all before it had been answered */
+};
+
 /* A write that the terminal has not yet acknowledged. */
 struct flight {
     int64_t sent_at;
     int64_t size;
-    bool timed; /* a lone query, with nothing queued before it */
+    enum flight_kind kind;
 };
 
 struct pacer {
@@ -36,8 +42,10 @@ struct pacer {
     uint32_t first;
     uint32_t count; /* of queries unanswered */
     bool answers;   /* false until the terminal has, and after it has long ceased to */
+    bool in_doubt;  /* the link surprised us: let it empty, and measure it afresh */
 
-    int64_t round_trip; /* of an empty link; 0 until known */
+    int64_t round_trip;       /* of an empty link; 0 until known */
+    int64_t least_round_trip; /* since the last clean probe */
     int64_t jitter;
     int64_t
         rate; /* in bytes a second: the recent bytes over the time that they kept the link busy */
@@ -45,6 +53,7 @@ struct pacer {
     double recent_busy;
 
     int64_t acknowledged_at;
+    int64_t last_took; /* from that write to its answer */
     int64_t probed_at;
     bool sent_since_probe;
     int64_t next_frame_at;

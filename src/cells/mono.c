@@ -1,0 +1,48 @@
+/* The block modes with no colour. Two colours need no fitting: each mark is dithered by itself. */
+
+#include "cells/fit.h"
+#include "cells/glyph.h"
+
+enum { DITHER_LEVELS = 16 };
+
+static const uint8_t BAYER[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+
+/* Ink is white and paper black, so that a terminal's own two colours will do. */
+static struct cub3d_cell mono_cell(const uint32_t *glyphs, enum cub3d_mode mode, uint32_t mask)
+{
+    if (mode == CUB3D_MODE_SOLID && mask) {
+        return (struct cub3d_cell){' ', RGB_BLACK, RGB_WHITE, 0, CUB3D_CELL_BLOCK};
+    }
+    return (struct cub3d_cell){glyphs[mask], RGB_WHITE, RGB_BLACK, (uint16_t)mask,
+                               CUB3D_CELL_BLOCK};
+}
+
+/* Of DITHER_LEVELS. Tones take a few even patterns, and leave solid ink to the outlines. */
+static uint32_t ink_level(uint8_t mark, uint32_t pixel)
+{
+    static const uint8_t LEVELS[] = {0, 1, 2, 2, 4, 4, 4, 4, 4, 8, 8, 8, 8, 8, 12, 12};
+    if (mark == MARK_TONE + TONE_FULL) {
+        return DITHER_LEVELS;
+    }
+    return mark >= MARK_TONE ? LEVELS[(mark - MARK_TONE) / 8] : MAX(color_luma(pixel), 48) / 8 - 6;
+}
+
+void fit_mono(const struct canvas *canvas, struct cub3d_frame *frame)
+{
+    uint32_t glyphs[1 << MODE_MAX_PARTS];
+    glyph_table(frame->mode, glyphs);
+    struct cub3d_cell *cell = frame->cells;
+    for (int32_t top = 0; top < canvas->height; top += canvas->cell_height) {
+        for (int32_t left = 0; left < canvas->width; left += canvas->cell_width) {
+            uint32_t mask = 0;
+            for (int32_t y = top + canvas->cell_height - 1; y >= top; y--) {
+                for (int32_t x = left + canvas->cell_width - 1; x >= left; x--) {
+                    const size_t i = canvas_index(canvas, x, y);
+                    mask = mask << 1 |
+                           (BAYER[y & 3][x & 3] < ink_level(canvas->marks[i], canvas->pixels[i]));
+                }
+            }
+            *cell++ = mono_cell(glyphs, frame->mode, mask);
+        }
+    }
+}

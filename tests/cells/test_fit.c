@@ -1,0 +1,158 @@
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "cells/depth.h"
+#include "cells/fit.h"
+#include "cells/glyph.h"
+#include "cells/screen.h"
+#include "support/arena.h"
+
+#define ROOM "111111\n1*0D01\n102001\n1000o1\n100N01\n111111\n"
+
+START_TEST(a_cell_of_two_colors_is_fitted_exactly)
+{
+    const enum cub3d_mode mode = (enum cub3d_mode)_i;
+    const struct division parts = mode_division(mode);
+    uint64_t seed = 3;
+    for (uint32_t mask = 0; mask <= mode_full_mask(mode); mask++) {
+        const uint32_t colors[] = {random_below(&seed, 1 << 24), random_below(&seed, 1 << 24)};
+        uint32_t pixels[MODE_MAX_PARTS + 2 * QUAD] = {0};
+        for (int32_t i = 0; i < parts.across * parts.down; i++) {
+            pixels[i] = colors[mask >> i & 1];
+        }
+        struct cub3d_cell cell;
+        fit_blocks(&(struct canvas){.width = parts.across, .height = parts.down, .pixels = pixels},
+                   NULL,
+                   &(struct cub3d_frame){.columns = 1, .rows = 1, .mode = mode, .cells = &cell});
+        ck_assert_uint_eq(cell.glyph, glyph_of_mask(mode, cell.mask));
+        for (int32_t i = 0; i < parts.across * parts.down; i++) {
+            ck_assert_uint_eq(cell.mask >> i & 1 ? cell.foreground : cell.background, pixels[i]);
+        }
+    }
+}
+
+START_TEST(masks_have_unicodes_glyphs)
+{
+    ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_HALF, 1), 0x2580);
+    ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_QUADRANT, 6), 0x259e);
+    ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_SEXTANT, 1), 0x1fb00);
+    ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_SEXTANT, 22), 0x1fb14); /* SEXTANT-235 */
+    ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_SEXTANT, 62), 0x1fb3b);
+}
+
+START_TEST(xterms_table_goes_both_ways)
+{
+    ck_assert_uint_eq(xterm_color(196), 0xff0000);
+    ck_assert_uint_eq(xterm_color(67), 0x5f87af);
+    ck_assert_uint_eq(xterm_color(255), 0xeeeeee);
+    for (uint32_t index = XTERM_FIRST_FIXED; index < DEPTH_MAX_COLORS; index++) {
+        ck_assert_uint_eq(xterm_nearest(xterm_color(index)), index);
+    }
+}
+
+START_TEST(oklab_agrees_with_its_published_values)
+{
+    ck_assert_float_eq_tol(oklab_of(RGB_WHITE).lightness, 1, 1e-3);
+    ck_assert_float_eq_tol(oklab_of(0xff0000).lightness, 0.628, 1e-3);
+    ck_assert_float_eq_tol(oklab_of(0x808080).lightness, 0.600, 5e-3);
+    ck_assert_float_eq(oklab_of(RGB_BLACK).lightness, 0);
+}
+
+START_TEST(a_color_that_the_depth_has_is_not_dithered)
+{
+    const enum cub3d_depth depth = (enum cub3d_depth)_i;
+    uint32_t colors[DEPTH_MAX_COLORS];
+    struct matcher *matcher = NULL;
+    ck_assert(matcher_new(depth, &(struct color_list){0}, &matcher));
+    for (size_t i = depth_colors(depth, colors); i-- > 0;) {
+        /* The two ramps of grey lie closer together than the matcher looks. */
+        ck_assert_int_le(color_error(matcher_pick(matcher, colors[i], 0), colors[i]), 48);
+        ck_assert_int_le(color_error(matcher_pick(matcher, colors[i], 1), colors[i]), 192);
+    }
+    free(matcher);
+}
+
+static bool is_shown_by(enum cub3d_depth depth, uint32_t color)
+{
+    uint32_t colors[DEPTH_MAX_COLORS];
+    const size_t count = depth_colors(depth, colors);
+    bool found = count == 0 && color <= RGB_WHITE;
+    for (size_t i = 0; i < count; i++) {
+        found = found || colors[i] == color;
+    }
+    return found;
+}
+
+static void check_frame(const struct cub3d_frame *frame)
+{
+    bool varied = false;
+    for (int32_t i = 0; i < frame->columns * frame->rows; i++) {
+        const struct cub3d_cell *const cell = &frame->cells[i];
+        const bool plain =
+            cell->glyph >= ' ' && cell->glyph <= (frame->mode == CUB3D_MODE_ASCII ? '~' : ' ');
+        if (!is_shown_by(frame->depth, cell->foreground) ||
+            !is_shown_by(frame->depth, cell->background) ||
+            (frame->mode >= CUB3D_MODE_ASCII && !plain)) {
+            ck_abort_msg("cell %d is beyond mode %d, depth %d", i, frame->mode, frame->depth);
+        }
+        varied = varied || memcmp(cell, frame->cells, sizeof *cell) != 0;
+    }
+    ck_assert(varied);
+}
+
+START_TEST(every_mode_depth_and_palette_keeps_to_what_the_terminal_has)
+{
+    const struct cub3d_game *const game = arena(ROOM);
+    for (const struct embedded *palette = bundled_palettes; palette->name; palette++) {
+        const struct cub3d_screen_options options = {
+            41, 13, _i % MODE_COUNT, _i / MODE_COUNT, CUB3D_MINIMAP_CORNER, 0, 0, palette->name};
+        struct cub3d_report report = {0};
+        struct cub3d_screen *const screen = cub3d_screen_new(&options, &report);
+        ck_assert_ptr_nonnull(screen);
+        check_frame(cub3d_screen_draw(screen, game));
+        cub3d_screen_free(screen);
+    }
+}
+
+START_TEST(a_frame_does_not_depend_on_the_frames_before_it)
+{
+    struct cub3d_game *const game = arena(ROOM);
+    const struct cub3d_screen_options options = {.mode = _i % MODE_COUNT, .depth = _i / MODE_COUNT};
+    struct cub3d_report report = {0};
+    struct cub3d_screen *const used = cub3d_screen_new(&options, &report);
+    for (int i = 0; i < 8; i++) {
+        hold(game, COMMAND(.turn = 3000, .fire = true), 14);
+        struct cub3d_screen *const fresh = cub3d_screen_new(&options, &report);
+        ck_assert_uint_eq(cub3d_frame_hash(cub3d_screen_draw(used, game)),
+                          cub3d_frame_hash(cub3d_screen_draw(fresh, game)));
+        cub3d_screen_free(fresh);
+    }
+    cub3d_screen_free(used);
+}
+
+START_TEST(an_option_out_of_range_is_refused)
+{
+    const struct cub3d_screen_options bad[] = {{.columns = -1},
+                                               {.rows = CUB3D_MAX_SIDE + 1},
+                                               {.fov = 180 * CUB3D_DEGREE},
+                                               {.cell_shape = NAN}};
+    struct cub3d_report report = {0};
+    ck_assert_ptr_null(cub3d_screen_new(&bad[_i], &report));
+    ck_assert_str_eq(report.items[0].name, "bad-option");
+    cub3d_report_clear(&report);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_cell_of_two_colors_is_fitted_exactly, CUB3D_MODE_HALF,
+                        CUB3D_MODE_SEXTANT + 1);
+    tcase_add_test(tests, masks_have_unicodes_glyphs);
+    tcase_add_test(tests, xterms_table_goes_both_ways);
+    tcase_add_test(tests, oklab_agrees_with_its_published_values);
+    tcase_add_loop_test(tests, a_color_that_the_depth_has_is_not_dithered, CUB3D_DEPTH_256,
+                        CUB3D_DEPTH_MONO + 1);
+    tcase_add_loop_test(tests, every_mode_depth_and_palette_keeps_to_what_the_terminal_has, 0,
+                        4 * MODE_COUNT);
+    tcase_add_loop_test(tests, a_frame_does_not_depend_on_the_frames_before_it, 0, 4 * MODE_COUNT);
+    tcase_add_loop_test(tests, an_option_out_of_range_is_refused, 0, 4);
+}

@@ -1,0 +1,102 @@
+#include "cells/grade.h"
+#include "support/test.h"
+
+static struct palette parse(const char *text)
+{
+    struct palette palette;
+    struct cub3d_report report = {0};
+    ck_assert_msg(palette_parse("p", span_of(text), &palette, &report), "%s",
+                  report.items[0].message);
+    return palette;
+}
+
+static uint32_t graded(const char *text, uint32_t color)
+{
+    const struct palette palette = parse(text);
+    struct grade grade;
+    grade_init(&grade, &palette);
+    grade_apply(&grade, &(struct canvas){.width = 1, .height = 1, .pixels = &color});
+    return color;
+}
+
+START_TEST(version_1_is_read_whole)
+{
+    const struct palette palette =
+        parse("# mine\nVERSION 1\nRAMP \" .#\"\nFOG 1,2,3\nFOG_AMOUNT 0.25\nFOG_DISTANCE 4\n"
+              "SIDE_LIGHT 0.5\nBRIGHTNESS -0.5\nCONTRAST 1\nTINT #000010\nTINT #fff000\nCOLOR 1 1 "
+              "1\ncolour 020202\n");
+    ck_assert_str_eq(palette.ramp, " .#");
+    ck_assert_uint_eq(palette.lighting.fog_color, 0x010203);
+    ck_assert(palette.lighting.fog_amount == 0.25 && palette.lighting.fog_distance == 4);
+    ck_assert(palette.lighting.side_light == 0.5 && palette.brightness == -0.5 &&
+              palette.contrast == 1);
+    ck_assert(palette.tints.count == 2 && palette.tints.colors[1] == 0xfff000);
+    ck_assert(palette.only.count == 2 && palette.only.colors[1] == 0x020202);
+}
+
+START_TEST(artists_files_are_read_as_they_are_saved)
+{
+    static const char *const FILES[] = {
+        "GIMP Palette\nName: Two: of them\nColumns: 2\n#\n 16  32  48\tDeep blue\n255 128   0\n",
+        "\xef\xbb\xbfGIMP Palette\r\n#Palette Name: two\r\nChannels: "
+        "RGBA\r\n16\t32\t48\t255\t102030\r\n255 128 0 255 x",
+        "102030\r\nFF8000\r\n\r\n",
+        "#102030\n#ff8000",
+        "# two colours\n102030 \n\n#ff8000\n",
+    };
+    const struct palette palette = parse(FILES[_i]);
+    ck_assert_uint_eq(palette.only.count, 2);
+    ck_assert_uint_eq(palette.only.colors[0], 0x102030);
+    ck_assert_uint_eq(palette.only.colors[1], 0xff8000);
+}
+
+START_TEST(a_fault_is_named_with_its_line)
+{
+    static const struct {
+        const char *text;
+        const char *name;
+        uint32_t line;
+    } FAULTS[] = {
+        {"VERSION 2\n", "bad-version", 1},
+        {"FOG 0,0,0\nFOGG 1\n", "unknown-key", 2},
+        {"FOG 256,0,0\n", "bad-color", 1},
+        {"FOG_AMOUNT 0,5\n", "bad-value", 1},
+        {"RAMP \" \033#\"\n", "bad-value", 1},
+        {"GIMP Palette\n1 2 3\n1 2\n", "bad-color", 3},
+        {"102030\n10203\n", "bad-color", 2},
+        {"102030\n", "too-few-colors", 0},
+        {"", "too-few-colors", 0},
+    };
+    struct palette palette;
+    struct cub3d_report report = {0};
+    ck_assert(!palette_parse("p", span_of(FAULTS[_i].text), &palette, &report));
+    ck_assert_str_eq(report.items[0].name, FAULTS[_i].name);
+    ck_assert_uint_eq(report.items[0].line, FAULTS[_i].line);
+    cub3d_report_clear(&report);
+}
+
+START_TEST(a_mistyped_name_gets_a_suggestion)
+{
+    struct palette palette;
+    struct cub3d_report report = {0};
+    ck_assert(!palette_load("ambre", &palette, &report));
+    assert_contains(report.items[0].mend, "'amber'");
+    cub3d_report_clear(&report);
+}
+
+START_TEST(grading_follows_its_curves)
+{
+    ck_assert_uint_eq(graded("VERSION 1", 0x123456), 0x123456);
+    ck_assert_uint_eq(graded("BRIGHTNESS 1", 0x0080ff), 0x00c0ff);
+    ck_assert_uint_eq(graded("CONTRAST 1", 0x40c0ff), 0x28d8ff);
+    ck_assert_uint_eq(graded("TINT #000000\nTINT #ff0000\nTINT #ffff00", 0x404040), 0x800000);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, version_1_is_read_whole);
+    tcase_add_loop_test(tests, artists_files_are_read_as_they_are_saved, 0, 5);
+    tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, 9);
+    tcase_add_test(tests, a_mistyped_name_gets_a_suggestion);
+    tcase_add_test(tests, grading_follows_its_curves);
+}

@@ -1,0 +1,33 @@
+#!/bin/sh
+# layers.sh SOURCE_FOLDER LIBRARY: includes point one way, and the library keeps to itself.
+set -eu
+faults=0
+
+fault() {
+    printf '%s:\n%s\n' "$1" "$2"
+    faults=1
+}
+
+allowed=cub3d
+for layer in base image scene world render cells wire snapshot tty cli; do
+    allowed="$allowed|$layer"
+    found=$(grep -rn '#include "' "$1/$layer" | grep -vE "#include \"($allowed)/") &&
+        fault "$layer includes a later layer" "$found"
+    found=$(grep -rnE '#include <(n?curses|term)\.h>' "$1/$layer") && [ $layer != tty ] &&
+        fault "only tty may use ncurses" "$found"
+done
+found=$(grep -rn '#include "world/' "$1/render" | grep -v world/view.h) &&
+    fault "render may see only the view" "$found"
+
+imports=$(nm -u "$2" | sed 's/.* //; s/@.*//')
+[ -n "$imports" ] || fault "nothing to check" "$2"
+
+# Of libm, only sqrt, floor and fabs give the same bits everywhere.
+inexact='(a?(sin|cos|tan)h?|sincos|atan2|pow|exp(2|10|m1)?|log(2|10|1p)?|hypot|cbrt|erfc?|[lt]gamma)[fl]?'
+found=$(echo "$imports" | grep -xE "$inexact") && fault "the library calls inexact maths" "$found"
+
+worldly='std(out|err)|v?printf|__printf_chk|puts|perror|_?exit|time|clock.*|gettimeofday|getenv|s?rand(om)?|setlocale'
+found=$(echo "$imports" | grep -xE "$worldly") &&
+    fault "the library prints, exits, or asks its surroundings" "$found"
+
+exit $faults
