@@ -64,6 +64,7 @@ void chooser_draw(const struct chooser *chooser, const struct canvas *canvas,
         map_add_name(&text, chooser->maps[i]);
         buffer_add_text(&text, "\n");
     }
+    buffer_add_text(&text, has_logo ? "\n" : "");
     struct buffer keys = {0};
     hud_add_key(&keys, bindings, ACTION_ACCEPT, "play");
     hud_add_key(&keys, bindings, ACTION_QUIT, "quit");

@@ -168,6 +168,9 @@ static void navigate(struct play *play, enum action action)
 static void hear_key(struct play *play, const struct key_event *key, int64_t now)
 {
     const enum action action = bindings_action(play->bindings, key);
+    if (key->stroke == STROKE_PRESS && play->notice_until) {
+        play->notice_until = now; /* the player has moved on */
+    }
     if (key->stroke == STROKE_RELEASE) {
         holds_release(&play->holds, key->code);
     } else if (key_is_interrupt(key)) {

@@ -153,28 +153,40 @@ static void add_card(struct buffer *out, const struct traits *traits)
     }
 }
 
-enum play_result doctor_run(const struct settings *settings, struct cub3d_report *report)
+static void examine(struct buffer *out, const struct settings *settings)
 {
     struct session session;
     struct cub3d_report refusal = {0};
     const bool asked = session_open(&session, settings, &refusal);
     cub3d_report_clear(&refusal);
-    struct buffer out = {0};
     if (asked) {
         listen(&session);
     } else {
         session.traits = detect(&session.clues);
     }
-    add_identity(&out, &session, asked);
-    add_findings(&out, &session);
+    add_identity(out, &session, asked);
+    add_findings(out, &session);
     if (asked) {
-        buffer_printf(&out, "Size         %dx%d\n", session.terminal.columns,
-                      session.terminal.rows);
-        add_link(&out, &session.link);
+        buffer_printf(out, "Size         %dx%d\n", session.terminal.columns, session.terminal.rows);
+        add_link(out, &session.link);
         session_close(&session);
     }
-    add_card(&out, &session.traits);
+    add_card(out, &session.traits);
+}
 
+enum play_result doctor_run(const struct settings *settings, struct cub3d_report *report)
+{
+    /* When the findings go to a file, the terminal can still be asked by way of standard input. */
+    const int output = !isatty(STDOUT_FILENO) && isatty(STDIN_FILENO) ? dup(STDOUT_FILENO) : -1;
+    if (output >= 0) {
+        dup2(STDIN_FILENO, STDOUT_FILENO);
+    }
+    struct buffer out = {0};
+    examine(&out, settings);
+    if (output >= 0) {
+        dup2(output, STDOUT_FILENO);
+        close(output);
+    }
     const int error = out.failed ? ENOMEM : file_write_all(STDOUT_FILENO, buffer_span(&out));
     buffer_free(&out);
     if (error) {

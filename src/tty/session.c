@@ -17,10 +17,10 @@ enum {
     MOST_BYTES_AT_ONCE = 1024,          /* so that a flood of input can't hold up the loop */
 };
 
-/* No scrolling margins, no cursor, and reports of focus. */
-#define MODES_ON "\033[r\033[?25l\033[?1004h"
-/* First out of synchronized output, for a frame may have been cut short. */
-#define MODES_OFF "\033[?2026l\033[?1004l\033[?25h\033[m"
+/* No margins, no cursor, reports of focus, and no wrapping, by which a stray byte could scroll. */
+#define MODES_ON "\033[r\033[?25l\033[?1004h\033[?7l"
+#define MODES_OFF "\033[?7h\033[?1004l\033[?25h\033[m"
+#define FRAME_END "\033[?2026l"
 #define MOUSE_OFF "\033[?1003l\033[?1002l\033[?1006l"
 /* Releases, for every key; and then what each key types with Shift, which depends on the layout. */
 #define KEYBOARD_ON "\033[>11u\033[=4;2u"
@@ -72,9 +72,9 @@ static void leave(struct session *session, bool crashed)
     session->entered = false;
     const char *const modes_off =
         session->keyboard_at ? KEYBOARD_OFF MOUSE_OFF MODES_OFF : MOUSE_OFF MODES_OFF;
-    if (!crashed) {
-        terminal_write_last(link_unwritten(&session->link));
-    }
+    /* A frame that is half written is finished; after a crash, which may have spoiled it, cut off.
+     */
+    terminal_write_last(crashed ? span_of(FRAME_END) : link_unwritten(&session->link));
     if (terminal_write_last(span_of(modes_off))) {
         struct drain drain = drain_begin(&session->link, &session->input,
                                          !session->clues.answered_all, session->started_at);

@@ -1,6 +1,7 @@
 # Each folder of seeds, and the target that takes them.
 fuzz_targets = {
   'cub': 'cub.c',
+  'input': 'input.c',
   'lines': 'lines.c',
   'png': 'image.c',
   'xpm': 'image.c',
@@ -11,7 +12,7 @@ foreach name, source : fuzz_targets
   test(name,
     executable('seeded-' + name, source, 'seeded.c',
       c_args: '-DSEEDS="@0@"'.format(name),
-      dependencies: support_dep,
+      dependencies: [support_dep, tty_dep],
     ),
     suite: 'fuzz',
     timeout: 240,
@@ -21,7 +22,7 @@ foreach name, source : fuzz_targets
       c_args: test_args,
       link_args: '-fsanitize=fuzzer',
       include_directories: test_includes,
-      dependencies: core_dep,
+      dependencies: tty_dep,
       build_by_default: false,
     )
   endif

@@ -56,6 +56,7 @@ void console_await_picture(struct console *console, const char *const *arguments
         console_start((struct launch){words, .columns = columns + 1, .rows = rows + 1});
     console_until(expected, !expected->running && console_count(expected, "\n") >= (size_t)rows);
     ck_assert_int_eq(expected->status, 0);
+    console_type(console, console->running ? "0" : ""); /* any key sends the hint away */
     console_until(console, look_alike(console->vterm, expected->vterm, columns, rows));
     console_free(expected);
 }
@@ -107,6 +108,7 @@ static bool modes_are_undone(const struct console *console)
         {"\033[?1002h", "\033[?1002l"}, {"\033[?1003h", "\033[?1003l"},
         {"\033[?1004h", "\033[?1004l"}, {"\033[?1006h", "\033[?1006l"},
         {"\033[?2026h", "\033[?2026l"}, {"\033[>11u", "\033[<u"},
+        {"\033[?7l", "\033[?7h"},
 
     };
     VTermValue pen;
