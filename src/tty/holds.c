@@ -105,7 +105,7 @@ void holds_type(struct holds *holds, enum action action, int64_t now)
         };
     }
     hold->heard_at = now;
-    holds->holds[FEELS[action].opposite] = (struct hold){HOLD_UP};
+    holds->holds[FEELS[action].opposite] = (struct hold){.phase = HOLD_UP};
     carry_others(holds, action, now);
     end_auto_walk(holds, action);
 }
@@ -140,7 +140,7 @@ void holds_release_all(struct holds *holds)
 static int32_t creep(const struct holds *holds, enum action action)
 {
     const int64_t ticks = patience(holds) * CUB3D_TICKS_PER_SECOND / SECOND;
-    return (int32_t)(FULL * FEELS[action].creep_ticks / ticks);
+    return (int32_t)((int64_t)FULL * FEELS[action].creep_ticks / ticks);
 }
 
 /* A held key must work a door only once, so what may be a first repeat waits to see. */

@@ -5,7 +5,7 @@
 
 enum { ESC = 0x1b, BELL = 0x07, OLD_MOUSE_BYTES = 3, OLD_MOUSE_OFFSET = 32 };
 
-static const struct event NOTHING = {EVENT_NONE};
+static const struct event NOTHING = {.kind = EVENT_NONE};
 
 static struct event typed(uint32_t code, bool ctrl)
 {

@@ -93,7 +93,7 @@ static struct event answer(enum event_kind kind, const struct parameters *parame
 struct event sequence_read_mouse(uint32_t code, uint32_t column, bool released)
 {
     if (code & MOUSE_WHEEL_BITS || !column) {
-        return (struct event){EVENT_NONE};
+        return (struct event){.kind = EVENT_NONE};
     }
     struct mouse_event mouse = {MOUSE_PRESSED, code & MOUSE_BUTTON_BITS, (int32_t)column - 1};
     if (code & MOUSE_MOTION_BIT) {
@@ -145,7 +145,7 @@ struct event sequence_read_ss3(char final)
 struct event sequence_read_string(struct span body)
 {
     if (!span_starts_with(body, "1$r")) {
-        return (struct event){EVENT_NONE};
+        return (struct event){.kind = EVENT_NONE};
     }
     const bool kept = span_ends_with(body, ":1:2:3m") || span_ends_with(body, ";1;2;3m");
     return (struct event){EVENT_PEN, .numbers = {kept}};

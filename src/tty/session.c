@@ -197,14 +197,14 @@ void session_wait(struct session *session, int64_t deadline)
 static struct event settle_doubt(struct session *session, int64_t now)
 {
     if (!input_is_in_doubt(&session->input)) {
-        return (struct event){EVENT_NONE};
+        return (struct event){.kind = EVENT_NONE};
     }
     if (!session->doubt_until) {
         link_send(&session->link, span_of(""), now);
         session->doubt_until = now + (session->link.answering ? LONGEST_DOUBT : SILENT_DOUBT);
     }
     if (now < session->doubt_until) {
-        return (struct event){EVENT_NONE};
+        return (struct event){.kind = EVENT_NONE};
     }
     session->doubt_until = 0;
     return input_settle(&session->input);

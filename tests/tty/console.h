@@ -108,8 +108,8 @@ void console_await_picture(struct console *console, const char *const *arguments
 /* Repeats a key as a keyboard does, until the screen shows `text`. */
 void console_hold(struct console *console, const char *key, const char *text);
 
-/* Waits until nothing at all has been sent for a while. */
-void console_await_quiet(struct console *console);
+/* Waits until nothing at all has been sent for that long. */
+void console_await_quiet(struct console *console, int64_t duration);
 
 /* Waits for the program to stop or end, and asserts that it left all as it found it. */
 void console_await_restored(struct console *console);

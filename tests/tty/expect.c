@@ -81,13 +81,13 @@ void console_hold(struct console *console, const char *key, const char *text)
     }
 }
 
-void console_await_quiet(struct console *console)
+void console_await_quiet(struct console *console, int64_t duration)
 {
     const int64_t since = clock_now();
     for (size_t size = 0; size != console->output.size;) {
         size = console->output.size;
         console_keep_waiting(console, since, "quiet");
-        console_run_for(console, 400 * MILLISECOND);
+        console_run_for(console, duration);
     }
 }
 

@@ -12,7 +12,7 @@ enum { KEYBOARDS = COUNT_OF(DELAYS_MS) * COUNT_OF(INTERVALS_MS) };
 
 static struct holds holds;
 static struct cub3d_command commands[MAX_TICKS];
-static uint16_t ticks;
+static int ticks;
 static int delay_ms = 500, interval_ms = 33;
 static uint64_t seed;
 
@@ -28,8 +28,9 @@ static int tick_at(int ms)
 
 static void run_until(int ms)
 {
+
     for (; ticks < tick_at(ms); ticks++) {
-        commands[ticks] =
+        commands[(size_t)ticks % MAX_TICKS] =
             holds_next_command(&holds, time_of((ticks + 1) * 1000 / CUB3D_TICKS_PER_SECOND));
     }
 }
@@ -101,7 +102,7 @@ START_TEST(a_hold_never_stops_dead_and_ends_within_150_ms)
         for (int tick = tick_at(start); tick < tick_at(last); tick++) {
             ck_assert_int_gt(commands[tick].turn, 0);
         }
-        ck_assert_int_gt(turn_between(start + 900, start + 1900), 115 * CUB3D_DEGREE);
+        ck_assert_int_gt(turn_between(start + 900, start + 1900), (intmax_t)115 * CUB3D_DEGREE);
     }
 }
 END_TEST
@@ -147,7 +148,7 @@ START_TEST(quick_taps_and_a_hiccup_teach_no_short_delay)
     for (int ms = 0; ms < 1000; ms += 200) {
         tap(ACTION_TURN_RIGHT, ms);
     }
-    ck_assert_int_le(turn_between(0, 2000), 5 * 12 * CUB3D_DEGREE);
+    ck_assert_int_le(turn_between(0, 2000), (intmax_t)5 * 12 * CUB3D_DEGREE);
     hold(ACTION_FORWARD, 3000, 4000);
     for (int ms = 4200; ms < 4500; ms += interval_ms) {
         tap(ACTION_FORWARD, ms);

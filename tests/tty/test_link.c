@@ -23,7 +23,7 @@ END_TEST
 START_TEST(an_arrow_split_after_its_esc_does_not_quit)
 {
     struct console *const console = console_play((struct launch){0});
-    console_await_quiet(console);
+    console_await_quiet(console, 300 * MILLISECOND);
     console->holds_answers = true;
     console_type(console, "\033");
     console_until(console, console->held.size);
@@ -94,8 +94,8 @@ START_TEST(standing_still_sends_nothing_even_with_statistics)
     struct console *const console = console_play((struct launch){0});
     console_type(console, "il");
     console_until(console, console_shows(console, " 0 fps · 0 kB/s · "));
-    console_await_quiet(console);
-    ck_assert(console_shows(console, "ms round trip · exact"));
+    console_await_quiet(console, 1200 * MILLISECOND); /* the line is worked out once a second */
+    console_until(console, console_shows(console, "ms round trip · exact"));
     console_quit(console);
 }
 END_TEST

@@ -80,7 +80,7 @@ START_TEST(a_game_has_a_status_line_and_a_win_screen_from_which_to_play_again)
     console_until(console, console_shows(console, "You win") && console_shows(console, "Esc quit"));
     assert_contains(console_text(console), "Deaths     0");
     ck_assert(!console_shows(console, "next map"));
-    console_await_quiet(console);
+    console_await_quiet(console, 300 * MILLISECOND);
     console_type(console, "\r");
     console_until(console, console_shows(console, "Pickups 0/1"));
     console_quit(console);

@@ -71,7 +71,7 @@ START_TEST(losing_the_focus_lets_go_of_every_key)
     console_type(console, "\033[108u");
     console_until(console, !console_shows(console, "2,6 N "));
     console_type(console, "\033[O");
-    console_await_quiet(console);
+    console_await_quiet(console, 300 * MILLISECOND);
     console_quit(console);
 }
 END_TEST
@@ -127,7 +127,7 @@ START_TEST(moving_never_clears_and_each_frame_is_synchronized)
     struct console *const console = console_play((struct launch){0});
     const size_t clears = console_count(console, "J");
     console_hold(console, "l", "2,6 S");
-    console_await_quiet(console);
+    console_await_quiet(console, 300 * MILLISECOND);
     ck_assert_uint_eq(console_count(console, "J"), clears);
     ck_assert_uint_eq(console_count(console, "\033[?2026h"),
                       console_count(console, "\033[?2026l\033[5n"));
