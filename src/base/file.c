@@ -94,7 +94,9 @@ static int open_temporary(struct draft *draft, const struct stat *old)
     if (!draft->target || (old && access(draft->target, W_OK) != 0)) {
         return -1;
     }
-    path_add_beside(&draft->temporary, draft->target, span_of(".cub3d-draft-"));
+    struct buffer temporary = {0};
+    path_add_beside(&temporary, draft->target, span_of(".cub3d-draft-"));
+    draft->temporary = temporary;
     buffer_printf(&draft->temporary, "%ld-", (long)getpid());
     const size_t stem = draft->temporary.size;
     int descriptor = -1;
