@@ -40,7 +40,7 @@ static double dart(struct vec point)
 /* `grow` widens the shape by that many pixels, for an outline. */
 static void draw_stamp(const struct canvas *canvas, const struct stamp *stamp, double grow)
 {
-    const int32_t reach_x = (int32_t)(stamp->radius + grow) + 2;
+    const int32_t reach_x = (int32_t)(1.3 * stamp->radius + 3 * grow) + 1;
     const int32_t reach_y = (int32_t)(reach_x / canvas->pixel_shape) + 1;
     for (int32_t dy = -reach_y; dy <= reach_y; dy++) {
         for (int32_t dx = -reach_x; dx <= reach_x; dx++) {

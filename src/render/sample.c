@@ -94,6 +94,7 @@ void slice_sample(const struct slice *slice, struct rows rows, uint32_t *out)
 
     uint32_t padded[MARGIN + (1 << TEXTURE_MAX_LEVEL) + 2 * MARGIN];
     uint32_t *const strip = padded + MARGIN;
+    strip[0] = strip[side - 1] = 0;
     blend_strip(slice, level, CLAMP(first, 0, side - 1), CLAMP(last, 0, side - 1), strip);
     if (first < 0) {
         quad_store(strip - QUAD, quad_of(slice->tiled ? strip[0] : 0));

@@ -12,6 +12,7 @@ enum {
     PROBE_EVERY = 500 * MS,
     PROBE_LEAD = 2 * MS, /* so that a probe doesn't share a packet with the next frame */
     ALLOWANCE = 20 * MS, /* for the terminal's own unevenness */
+    MOST_JITTER = 40 * MS,
     RETRY_AFTER = 150 * MS,
     GIVE_UP_AFTER = 15 * SECOND,
     LONGEST_SAMPLE = 1500 * MS, /* a longer wait was a stall, which says no more about the rate */
@@ -209,7 +210,7 @@ static void learn_round_trip(struct pacer *pacer, enum flight_kind kind, int64_t
     const int64_t change = took - pacer->round_trip;
     if (kind == FLIGHT_PROBE) {
         pacer->in_doubt |= took > pacer->least_round_trip + ALLOWANCE + 3 * pacer->jitter;
-        pacer->jitter += (MIN(MAX(change, -change), 2 * ALLOWANCE) - pacer->jitter) / 4;
+        pacer->jitter += (MIN(MAX(change, -change), MOST_JITTER) - pacer->jitter) / 4;
     }
     if (kind == FLIGHT_CLEAN_PROBE || !pacer->round_trip || change < -3 * pacer->jitter - MS) {
         pacer->round_trip = pacer->least_round_trip = MAX(took, 1);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+static const float ERROR_FORBIDDEN = 3e8F; /* more than any wrong colour */
+
 /* The arrays share one block, with room between them to read past either end. */
 static size_t padded(size_t cells)
 {

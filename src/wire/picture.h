@@ -15,7 +15,6 @@ enum {
     SHAPE_LETTER = 0x80, /* its colours can't change places, nor may a block stand in for it */
     SHAPE_GLYPH_SHIFT = 8,
     SHAPE_UNKNOWN = 0x7fffff00,
-    ERROR_FORBIDDEN = 1 << 28,
 };
 
 enum { STILL_WEIGHT = 4, PLAIN_WEIGHT = 24 };

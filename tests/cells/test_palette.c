@@ -38,8 +38,7 @@ START_TEST(artists_files_are_read_as_they_are_saved)
 {
     static const char *const FILES[] = {
         "GIMP Palette\nName: Two: of them\nColumns: 2\n#\n 16  32  48\tDeep blue\n255 128   0\n",
-        "\xef\xbb\xbfGIMP Palette\r\n#Palette Name: two\r\nChannels: "
-        "RGBA\r\n16\t32\t48\t255\t102030\r\n255 128 0 255 x",
+        "\xef\xbb\xbfGIMP Palette\r\nChannels: RGBA\r\n16\t32\t48\t255\t102030\r\n255 128 0 255 x",
         "102030\r\nFF8000\r\n\r\n",
         "#102030\n#ff8000",
         "# two colours\n102030 \n\n#ff8000\n",

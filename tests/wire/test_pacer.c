@@ -4,7 +4,9 @@
 #include "support/test.h"
 #include "wire/pacer.h"
 
-enum { MS = 1000, SECOND = 1000 * MS, STEP = 250, RING = 4096, QUERY = 4, EXACT_FRAME = 100000 };
+static const int64_t MS = 1000;
+
+enum { SECOND = 1000000, STEP = 250, RING = 4096, QUERY = 4, EXACT_FRAME = 100000 };
 
 static const double MBIT = 125000; /* bytes a second */
 
@@ -156,7 +158,7 @@ START_TEST(it_follows_the_round_trip_up_and_down)
 START_TEST(jitter_is_not_taken_for_a_slow_link)
 {
     struct link *const link = link_of(10, 30, (struct pacer_limits){0});
-    link->jitter = 30 * MS;
+    link->jitter = (uint32_t)(30 * MS);
     run(link, 4);
     const struct outcome outcome = run(link, 20);
     ck_assert_double_gt(outcome.fps, 27);
