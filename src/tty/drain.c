@@ -16,25 +16,22 @@ enum {
 struct drain drain_begin(const struct link *link, const struct input *input, bool attributes_owed,
                          int64_t started_at)
 {
-    struct drain drain = {
+    /* A multiplexer's own answers overtake those from beyond it, so there only the count tells. */
+    const struct drain drain = {
         .input = *input,
         .acknowledgements = link->owed + 1,
-        .attributes = link->wrapping ? UINT32_MAX : 1U + attributes_owed,
+        .attributes = link->wrapping && link->owed ? UINT32_MAX : 1U + attributes_owed,
         .trial_until =
             link->passthrough == PASSTHROUGH_TRIED ? link->tried_at + FIRST_ANSWER_WITHIN : 0,
         .patience = link->answering
                         ? PATIENCE
                         : MAX(started_at + FIRST_ANSWER_WITHIN - clock_now(), SILENT_PATIENCE),
     };
-    if (!link->wrapping) {
-        terminal_write_last(span_of("\033[c"));
-    }
-    terminal_write_last(span_of(link_query(link)));
+    terminal_write_last(span_of("\033[c\033[5n"));
     return drain;
 }
 
-/* True for an answer, which shows that the terminal is still at work. */
-static bool hear(struct drain *drain, enum event_kind kind)
+static void hear(struct drain *drain, enum event_kind kind)
 {
     if (kind == EVENT_ACKNOWLEDGEMENT && drain->acknowledgements) {
         drain->acknowledgements = drain->attributes ? drain->acknowledgements - 1 : 0;
@@ -43,7 +40,6 @@ static bool hear(struct drain *drain, enum event_kind kind)
     } else if (kind == EVENT_CURSOR) {
         drain->trial_until = 0;
     }
-    return kind >= EVENT_ACKNOWLEDGEMENT;
 }
 
 void drain_finish(struct drain *drain)
@@ -64,8 +60,8 @@ void drain_finish(struct drain *drain)
         if (ready <= 0 || read(STDIN_FILENO, &byte, 1) != 1) {
             return;
         }
-        if (hear(drain, input_feed(&drain->input, byte).kind)) {
-            until = clock_now() + PATIENCE;
-        }
+        const enum event_kind kind = input_feed(&drain->input, byte).kind;
+        hear(drain, kind);
+        until = kind == EVENT_ACKNOWLEDGEMENT ? clock_now() + PATIENCE : until;
     }
 }

@@ -46,11 +46,6 @@ void link_free(struct link *link)
     buffer_free(&link->queue);
 }
 
-const char *link_query(const struct link *link)
-{
-    return ROUTES[link->wrapping ? link->multiplexer : MULTIPLEXER_NONE].query;
-}
-
 bool link_is_blocked(const struct link *link)
 {
     return link->written < link->queue.size;
@@ -90,7 +85,8 @@ void link_send(struct link *link, struct span bytes, int64_t now)
 {
     const size_t before = link->queue.size;
     buffer_add(&link->queue, bytes.data, bytes.size);
-    buffer_add_text(&link->queue, link_query(link));
+    buffer_add_text(&link->queue,
+                    ROUTES[link->wrapping ? link->multiplexer : MULTIPLEXER_NONE].query);
     pacer_sent(&link->pacer, now, link->queue.size - before);
     link->owed++;
     link->asked_at = now;

@@ -60,7 +60,4 @@ void link_try_passthrough(struct link *link, int64_t now);
 /* The earliest time for the next frame; maybe past, or NEVER until something happens. */
 int64_t link_next_frame(struct link *link, int64_t now);
 
-/* The query that link_send would add. */
-const char *link_query(const struct link *link);
-
 #endif

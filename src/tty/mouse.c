@@ -21,7 +21,8 @@ void mouse_hear(struct mouse *mouse, const struct mouse_event *event, int32_t co
     const int32_t column = MIN(event->column, columns - 1);
     const bool dragging = event->change == MOUSE_MOVED && event->button != MOUSE_NO_BUTTON;
     if (mouse->tracking && (dragging || mouse->free_look)) {
-        mouse->turn += (column - mouse->column) * TURN_ACROSS_WINDOW / columns;
+        const int32_t turn = mouse->turn + (column - mouse->column) * TURN_ACROSS_WINDOW / columns;
+        mouse->turn = CLAMP(turn, -2 * TURN_ACROSS_WINDOW, 2 * TURN_ACROSS_WINDOW);
     }
     mouse->column = column;
     mouse->tracking = mouse->free_look || event->change != MOUSE_RELEASED;

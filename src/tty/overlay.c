@@ -37,7 +37,7 @@ static void draw_game(struct play *play, const struct canvas *canvas)
     hud_draw_minimap(canvas, screen_minimap_box(play->display.screen), stage->game);
 
     struct buffer status = {0};
-    if (!finished) {
+    if (!finished && !play->problem.size) {
         hud_add_status(&status, stage->game);
     }
     int32_t rows_used = 0;

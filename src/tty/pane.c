@@ -16,8 +16,8 @@ static const uint32_t INKS[][INK_COUNT] = {
     [CUB3D_DEPTH_MONO] = {0x000000, 0xffffff, 0xffffff, 0xffffff, 0xffffff, 0xffffff},
 };
 
-static const wchar_t SYMBOLS[] = L"─│╭╮╰╯←→↑↓·►°";
-static const char STAND_INS[] = "-|++++<>^v-> ";
+static const wchar_t SYMBOLS[] = L"─│╭╮╰╯←→↑↓·►";
+static const char STAND_INS[] = "-|++++<>^v->";
 
 struct size {
     int32_t width;
@@ -137,6 +137,24 @@ static void put_frame(const struct canvas *canvas, WINDOW *pad, const char *titl
     put_caption(canvas, pad, getmaxy(pad) - 1, footer);
 }
 
+static struct cub3d_cell read_back(const struct canvas *canvas, WINDOW *pad, int32_t x, int32_t y)
+{
+    cchar_t cell;
+    wchar_t glyphs[CCHARW_MAX + 1] = {' '};
+    attr_t attributes = 0;
+    short pair = 0;
+    mvwin_wch(pad, y, x, &cell);
+    getcchar(&cell, glyphs, &attributes, &pair, NULL);
+    const uint32_t ink = canvas->inks[MAX(pair, PAIR_PLAIN)];
+    const bool is_solid = glyphs[0] == L'█'; /* which in many fonts leaves a gap */
+    return (struct cub3d_cell){
+        .glyph = is_solid ? ' ' : (uint32_t)glyphs[0],
+        .foreground = ink,
+        .background = is_solid ? ink : canvas->inks[0],
+        .kind = CUB3D_CELL_TEXT,
+    };
+}
+
 /* Reads the pad back into the frame, at `box`, and deletes it. */
 static void stamp(const struct canvas *canvas, WINDOW *pad, struct box box, bool hollow)
 {
@@ -144,19 +162,10 @@ static void stamp(const struct canvas *canvas, WINDOW *pad, struct box box, bool
     for (int32_t y = MAX(-box.y, 0); y < MIN(box.height, frame->rows - box.y); y++) {
         const int32_t step = hollow && y > 0 && y < box.height - 1 ? box.width - 1 : 1;
         for (int32_t x = 0; x < MIN(box.width, frame->columns - box.x); x += step) {
-            cchar_t cell;
-            wchar_t glyphs[CCHARW_MAX + 1] = {' '};
-            attr_t attributes = 0;
-            short pair = 0;
-            mvwin_wch(pad, y, x, &cell);
-            getcchar(&cell, glyphs, &attributes, &pair, NULL);
+
             if (box.x + x >= 0) {
-                frame->cells[(box.y + y) * frame->columns + box.x + x] = (struct cub3d_cell){
-                    .glyph = (uint32_t)glyphs[0],
-                    .foreground = canvas->inks[MAX(pair, PAIR_PLAIN)],
-                    .background = canvas->inks[0],
-                    .kind = CUB3D_CELL_TEXT,
-                };
+                frame->cells[(box.y + y) * frame->columns + box.x + x] =
+                    read_back(canvas, pad, x, y);
             }
         }
     }

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/escape.h"
 #include "base/file.h"
 #include "scene/scene.h"
 #include "tty/clock.h"
@@ -47,6 +48,7 @@ bool play_load(struct play *play, const char *map, bool keep_pose)
     const bool loaded = stage_load(&play->stage, map, play->settings, keep_pose, &report);
     buffer_truncate(&play->problem, 0);
     describe_problem(&play->problem, &report);
+    const size_t warnings = report.warnings;
     cub3d_report_clear(&report);
     play->is_stale = true;
     if (!loaded) {
@@ -56,7 +58,8 @@ bool play_load(struct play *play, const char *map, bool keep_pose)
     play->ticks = 0;
     play->next_map = map_after(play->chooser.maps, map);
     if (keep_pose) {
-        play_notify(play, "Reloaded");
+        play_notify(play,
+                    warnings ? "Reloaded, with warnings that 'cub3d-tty check' lists" : "Reloaded");
     } else {
         watch_begin(&play->watch, &play->stage.scene->sources, play->epoch);
     }
@@ -112,6 +115,23 @@ static bool prepare(struct play *play)
            (!saves_replay(play) || check_writable(settings->save_replay, play->report));
 }
 
+/* Warnings wait for the end, but one about the replay explains what is about to be seen. */
+static void greet(struct play *play)
+{
+    struct buffer text = {0};
+    for (size_t i = 0; play->settings->replay && i < play->report->count && !text.size; i++) {
+        if (strcmp(play->report->items[i].path, play->settings->replay) == 0) {
+            buffer_add_text(&text, INK_ALARM);
+            escape_terminal(&text, span_of(play->report->items[i].message));
+        }
+    }
+    if (!text.size) {
+        hud_add_key(&text, play->bindings, ACTION_HELP, "help");
+    }
+    play_notify(play, "%s", buffer_text(&text));
+    buffer_free(&text);
+}
+
 static enum play_result perform(struct play *play)
 {
     if (play->settings->guest) {
@@ -125,10 +145,7 @@ static enum play_result perform(struct play *play)
     if (!play->settings->no_mouse) {
         session_set_mouse(&play->session, MOUSE_REPORTS_DRAGS);
     }
-    struct buffer hint = {0};
-    hud_add_key(&hint, play->bindings, ACTION_HELP, "help");
-    play_notify(play, "%s", buffer_text(&hint));
-    buffer_free(&hint);
+    greet(play);
 
     loop_run(play);
     /* A closing window sends more than one signal, so save while they are still caught. */

@@ -4,18 +4,15 @@
 
 /* Where the game on `next` starts, coming from `stage`. */
 static struct cub3d_start start_of(const struct stage *next, const struct stage *stage,
-                                   bool keep_pose)
+                                   const struct settings *settings, bool keep_pose)
 {
-    const struct cub3d_start asked = next->input.start;
-    if (!stage->game || stage_is_scripted(next)) {
-        return asked;
+    /* A place that was asked for may be a wall after an edit, and means nothing on another map. */
+    const struct cub3d_start spawn = {.seed = next->input.start.seed};
+    if (stage_is_scripted(next) || (!keep_pose && next->map == settings->map)) {
+        return next->input.start;
     }
-    /* A place that was asked for may be a wall by now, and on another map it means nothing. */
-    const struct cub3d_start spawn = {.seed = asked.seed};
-    if (keep_pose && !stage->game->won) {
-        return game_carry_pose(stage->game, next->scene, spawn);
-    }
-    return spawn;
+    return keep_pose && !stage->game->won ? game_carry_pose(stage->game, next->scene, spawn)
+                                          : spawn;
 }
 
 bool stage_load(struct stage *stage, const char *map, const struct settings *settings,
@@ -23,7 +20,7 @@ bool stage_load(struct stage *stage, const char *map, const struct settings *set
 {
     struct stage next = {.map = map, .scene = cub3d_scene_load(map, &settings->scene, report)};
     if (next.scene && settings_load_input(settings, next.scene, &next.input, report)) {
-        next.history = replay_begin(next.scene, start_of(&next, stage, keep_pose));
+        next.history = replay_begin(next.scene, start_of(&next, stage, settings, keep_pose));
         next.game = cub3d_game_new(next.scene, &next.history.start, report);
     }
     if (!next.game) {

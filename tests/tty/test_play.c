@@ -158,9 +158,22 @@ START_TEST(a_replay_saved_in_mid_turn_ends_on_the_last_frame_shown)
 }
 END_TEST
 
+START_TEST(a_replay_from_another_map_says_so_at_once)
+{
+    write_file("old.replay", "REPLAY 1\nSCENE 0123456789abcdef\nSTEP wait 1\n");
+    struct console *const console =
+        console_play((struct launch){WORDS("room.cub", "--replay=old.replay"), .columns = 120});
+    ck_assert_uint_gt(console_count(console, "changed"), 0);
+    console_quit(console);
+}
+END_TEST
+
 START_TEST(the_screenshot_key_saves_a_case_that_passes)
 {
-    struct console *const console = console_play((struct launch){0});
+    struct answers answers = XTERM;
+    answers.cell_size = "\033[6;19;9t";
+    struct console *const console = console_play((struct launch){.answers = &answers});
+    console_type(console, "vc");
     console_hold(console, "l", "2,6 E");
     console_type(console, "p");
     console_until(console, console_shows(console, "Saved room-001.snap and .png"));
@@ -181,5 +194,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, watch_reloads_a_saved_map_in_place_and_outlives_a_broken_one);
     tcase_add_test(tests, watch_reloads_a_saved_texture);
     tcase_add_test(tests, a_replay_saved_in_mid_turn_ends_on_the_last_frame_shown);
+    tcase_add_test(tests, a_replay_from_another_map_says_so_at_once);
     tcase_add_test(tests, the_screenshot_key_saves_a_case_that_passes);
 }
