@@ -6,12 +6,13 @@
 
 enum {
     TICK = SECOND / CUB3D_TICKS_PER_SECOND,
-    MOST_BEHIND = 5 * SECOND,         /* a machine too slow for the map lets the rest go */
-    CATCH_UP_EVERY = 60 * SECOND,     /* in a still world, whose ticks cost next to nothing */
-    ALERT_FOR = 300 * MILLISECOND,    /* after the picture last changed */
+    MOST_BEHIND = 5 * SECOND,     /* a machine too slow for the map lets the rest go */
+    CATCH_UP_EVERY = 60 * SECOND, /* in a still world, whose ticks cost next to nothing */
+
     GLANCE_EVERY = 250 * MILLISECOND, /* at a world that moves only out of sight */
     RARE_GLANCE_EVERY = SECOND,       /* and only far away */
     NEAR_CELLS = 12,
+    NOTICE_FOR = 1500 * MILLISECOND,
     MOST_EVENTS_AT_ONCE = 256,
     PREVIEW_TURN = CUB3D_DEGREE / 5,
     PREVIEW_TICKS = 360 * CUB3D_DEGREE / PREVIEW_TURN, /* once round, and then it rests */
@@ -124,22 +125,32 @@ static int64_t glance_interval(const struct cub3d_game *game)
     return game->asteroid_count ? RARE_GLANCE_EVERY : GLANCE_EVERY;
 }
 
+/* Just after that tick of the game. One frame for each tick is what makes motion even. */
+static int64_t after_tick(const struct play *play, uint32_t tick)
+{
+    return tick_time(play, play->ticks + tick - play->stage.game->tick);
+}
+
 /* When there will be something new to draw, if the player does nothing more. */
 static int64_t news_at(const struct play *play, int64_t now)
 {
+    const struct cub3d_game *const game = play->stage.game;
     if (play->is_stale || play->session.needs_repaint) {
         return now;
     }
-    const struct cub3d_game *const game = play->stage.game;
-    const bool is_moving = !is_paused(play) && !game_is_still(game);
-    const bool is_lively =
-        !is_paused(play) && (is_driven(play) || screen_is_lively(play->display.screen));
-    if (is_lively || (is_moving && play->drawn_at - play->changed_at < ALERT_FOR)) {
-        /* One frame for each tick, just after it, is what makes motion even. */
-        return game->tick == play->drawn_tick ? tick_time(play, play->ticks + 1) : now;
+    if (is_paused(play)) {
+        return play->is_exact ? NEVER : now;
+    }
+    const bool is_moving = !game_is_still(game);
+    const bool is_lively = screen_is_lively(play->display.screen);
+    if (is_driven(play) || (play->last_frame_changed && (is_moving || is_lively))) {
+        return after_tick(play, play->drawn_tick + 1);
     }
     if (!play->is_exact) {
         return now;
+    }
+    if (is_lively) {
+        return after_tick(play, (play->drawn_tick / LOOK_FRAME_TICKS + 1) * LOOK_FRAME_TICKS);
     }
     return is_moving ? play->drawn_at + glance_interval(game) : NEVER;
 }
@@ -159,7 +170,10 @@ static void draw(struct play *play, size_t budget, int64_t now)
     play->is_exact = packet.exact;
     play->drawn_tick = play->stage.game->tick;
     play->drawn_at = now;
-    play->changed_at = packet.size ? now : play->changed_at;
+    play->last_frame_changed = packet.size > 0;
+    if (play->notice_until == NEVER) {
+        play->notice_until = now + NOTICE_FOR;
+    }
 }
 
 /* The pacer may want a query alone first, to time the round trip or to poke a stalled link. */

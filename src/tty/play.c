@@ -15,8 +15,6 @@
 #include "tty/signals.h"
 #include "tty/state.h"
 
-enum { NOTICE_FOR = 1500 * MILLISECOND };
-
 void play_notify(struct play *play, const char *format, ...)
 {
     va_list arguments;
@@ -24,7 +22,7 @@ void play_notify(struct play *play, const char *format, ...)
     buffer_truncate(&play->notice, 0);
     buffer_vprintf(&play->notice, format, arguments);
     va_end(arguments);
-    play->notice_until = clock_now() + NOTICE_FOR;
+    play->notice_until = NEVER;
     play->is_stale = true;
 }
 
@@ -104,6 +102,10 @@ static bool prepare(struct play *play)
         report_error(play->report, place_in(NULL), "no-map", "the bundled maps can't be found");
         report_mend(play->report, "name a .cub file to play");
         return false;
+    }
+    if (play->choosing && (settings->replay || settings_given(settings, OPTION_SCRIPT))) {
+        return report_error(play->report, place_in(NULL), "no-map",
+                            "name the map to play the steps on");
     }
     const char *const map = play->choosing ? chooser_move(&play->chooser, 0) : settings->map;
     if (!stage_load(&play->stage, map, settings, false, play->report)) {

@@ -37,7 +37,7 @@ struct play {
     enum cub3d_minimap minimap;
     const char *next_map;  /* or NULL */
     struct buffer notice;  /* a pane's text, until `notice_until` */
-    int64_t notice_until;  /* or 0 */
+    int64_t notice_until;  /* NEVER until it has been drawn; 0 with no notice */
     struct buffer problem; /* why a map won't load, until it does */
     int64_t captured_at;
 
@@ -48,9 +48,9 @@ struct play {
     /* What the terminal has been sent. */
     bool is_stale; /* something has changed since */
     bool is_exact;
+    bool last_frame_changed;
     uint32_t drawn_tick;
-    int64_t drawn_at;   /* 0 before the first frame */
-    int64_t changed_at; /* when a frame last differed from the one before */
+    int64_t drawn_at; /* 0 before the first frame */
 };
 
 /* Shows a line for a moment. The format is a pane's text. */

@@ -238,7 +238,7 @@ void console_resize(struct console *console, int columns, int rows)
 {
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
     ck_assert_int_eq(ioctl(console->master, TIOCSWINSZ, &size), 0);
-    vterm_set_size(console->vterm, rows, columns);
+    vterm_set_size(console->vterm, rows, MAX(columns, 2)); /* libvterm can't do with one */
 }
 
 void console_hang_up(struct console *console)

@@ -60,7 +60,7 @@ static void do_something(struct console *console)
                                    console_count(console, "\033[?1049l"));
     } else if (choice < 8) {
         const uint32_t most = choice < 3 ? 12 : 160;
-        console_resize(console, 2 + (int)random_below(&seed, most),
+        console_resize(console, 1 + (int)random_below(&seed, most),
                        1 + (int)random_below(&seed, most / 3));
     } else {
         type_something(console);

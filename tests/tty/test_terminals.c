@@ -109,6 +109,17 @@ START_TEST(the_picture_fits_every_new_size)
 }
 END_TEST
 
+START_TEST(it_starts_in_a_single_cell)
+{
+    struct console *const console = console_play((struct launch){.columns = 1, .rows = 1});
+    console_type(console, "i?");
+    console_until(console, console_frames(console) > 1);
+    console_resize(console, 80, 24);
+    console_until(console, console_shows(console, "walk forward"));
+    console_quit(console);
+}
+END_TEST
+
 START_TEST(a_storm_of_resizes_ends_in_the_right_picture)
 {
     struct console *const console = console_play((struct launch){.arguments = BARE});
@@ -249,6 +260,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, dragging_turns);
     tcase_add_test(tests, no_mouse_leaves_the_mouse_alone);
     tcase_add_test(tests, the_picture_fits_every_new_size);
+    tcase_add_test(tests, it_starts_in_a_single_cell);
     tcase_add_test(tests, a_storm_of_resizes_ends_in_the_right_picture);
     tcase_add_test(tests, moving_never_clears_and_each_frame_is_synchronized);
     tcase_add_test(tests, solid_mode_draws_no_glyphs_for_stripes_to_show_between);
