@@ -114,6 +114,12 @@ static int64_t run_timers(struct play *play, int64_t now)
     return next;
 }
 
+/* What the player has set going may well be in sight, even if one frame showed no change. */
+static bool is_astir(const struct cub3d_game *game)
+{
+    return vec_length(game->player.body.velocity) > 0 || game->slide_count || game->laser_count;
+}
+
 static int64_t glance_interval(const struct cub3d_game *game)
 {
     for (size_t i = 0; i < game->asteroid_count; i++) {
@@ -143,7 +149,8 @@ static int64_t news_at(const struct play *play, int64_t now)
     }
     const bool is_moving = !game_is_still(game);
     const bool is_lively = screen_is_lively(play->display.screen);
-    if (is_driven(play) || (play->last_frame_changed && (is_moving || is_lively))) {
+    if (is_driven(play) || is_astir(game) ||
+        (play->last_frame_changed && (is_moving || is_lively))) {
         return after_tick(play, play->drawn_tick + 1);
     }
     if (!play->is_exact) {
