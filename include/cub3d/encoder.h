@@ -15,6 +15,7 @@ enum cub3d_quality {
 struct cub3d_encoder_options {
     enum cub3d_quality quality;
     bool no_erase; /* the terminal may not erase in the background colour */
+    bool synchronized; /* it shows a frame only when whole, so rows may slide without flicker */
 };
 
 /* One frame's bytes, within synchronized output. A line feed in them must not return the cursor. */

@@ -10,6 +10,10 @@
 #include "base/report.h"
 #include "cells/glyph.h"
 #include "wire/paint.h"
+#include "wire/slide.h"
+
+static const char FRAME_START[] = "\033[?2026h";
+static const char FRAME_END[] = "\033[?2026l";
 
 enum {
     MAX_TRIES = 4,
@@ -33,6 +37,7 @@ static const double ALLOWED_ERROR[] = {
 
 struct cub3d_encoder {
     enum cub3d_quality quality;
+    bool slides;
     struct format format;
     struct picture wanted;
     struct picture previous; /* what was wanted a frame ago */
@@ -43,6 +48,7 @@ struct cub3d_encoder {
     float *weights;
     struct plan plan;
     char *bytes;
+    char *paint_at; /* past the frame's start and its slides, which every try shares */
 
     double lambda; /* for each part of a cell */
     double credit; /* allowed error that earlier frames have not used */
@@ -66,13 +72,14 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
     }
     const size_t cells = (size_t)columns * (size_t)rows;
     encoder->quality = options.quality;
+    encoder->slides = options.synchronized;
     encoder->lambda = ALLOWED_ERROR[options.quality];
     encoder->format = (struct format){
         .columns = columns, .rows = rows, .cells = cells, .no_erase = options.no_erase};
     encoder->errors = calloc(cells + QUAD, sizeof(float));
     encoder->draft_errors = calloc(cells + QUAD, sizeof(float));
     encoder->weights = calloc(cells + QUAD, sizeof(float));
-    encoder->bytes = malloc(paint_capacity(&encoder->format));
+    encoder->bytes = malloc(sizeof FRAME_START + slide_capacity(&encoder->format) + paint_capacity(&encoder->format) + sizeof FRAME_END);
     if (!encoder->errors || !encoder->draft_errors || !encoder->weights || !encoder->bytes ||
         !picture_init(&encoder->wanted, cells) || !picture_init(&encoder->previous, cells) ||
         !picture_init(&encoder->shown, cells) || !picture_init(&encoder->draft, cells) ||
@@ -116,9 +123,12 @@ static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lamb
                               (float)(lambda * format->parts)};
     plan_make(&encoder->plan, &task);
     picture_copy(&encoder->draft, &encoder->shown, format->cells);
-    const size_t size = paint(&encoder->plan, &task, limit, encoder->bytes, &encoder->draft);
+    const size_t painted = paint(&encoder->plan, &task, limit, encoder->paint_at, &encoder->draft);
+ const char *const end = stpcpy(encoder->paint_at + painted, FRAME_END);
+ const size_t bytes = (size_t)(end - encoder->bytes);
+ const size_t size = bytes > strlen(FRAME_START) + strlen(FRAME_END) ? bytes : 0;
     const double total =
-        lambda == 0 && size < limit
+        lambda == 0 && painted < limit
             ? 0
             : picture_errors(&encoder->wanted, &encoder->draft, format, encoder->draft_errors);
     return (struct cub3d_packet){encoder->bytes, size,
@@ -196,14 +206,20 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     picture_read(&encoder->wanted, format, frame->cells);
     const bool still = picture_equal(&encoder->wanted, &encoder->previous, format->cells);
     encoder->still_frames = still ? encoder->still_frames + 1 : 0;
+
+    const bool automatic = encoder->quality == CUB3D_QUALITY_AUTO;
+    const bool exact = encoder->quality == CUB3D_QUALITY_EXACT || (automatic && budget == SIZE_MAX);
+    encoder->paint_at = stpcpy(encoder->bytes, FRAME_START);
+    if (encoder->slides && !exact && !still && encoder->lambda > 0) {
+        encoder->paint_at = slide(encoder->paint_at, format, &encoder->wanted, &encoder->shown, encoder->lambda);
+    }
     if (picture_errors(&encoder->wanted, &encoder->shown, format, encoder->errors) == 0) {
         return (struct cub3d_packet){encoder->bytes, 0, 0, true};
     }
     picture_weights(&encoder->wanted, &encoder->previous, format->cells, encoder->weights);
 
-    const bool automatic = encoder->quality == CUB3D_QUALITY_AUTO;
     struct cub3d_packet packet;
-    if (encoder->quality == CUB3D_QUALITY_EXACT || (automatic && budget == SIZE_MAX)) {
+    if (exact) {
         packet = try_lambda(encoder, 0, SIZE_MAX);
     } else if (encoder->still_frames > (automatic ? 0 : PATIENCE_FRAMES)) {
         packet = try_lambda(encoder, 0, budget);

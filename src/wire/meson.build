@@ -8,4 +8,5 @@ library_sources += files(
   'plan.c',
   'search.c',
   'settle.c',
+  'slide.c',
 )

@@ -6,8 +6,6 @@
 #include "cells/glyph.h"
 #include "wire/cursor.h"
 
-static const char FRAME_START[] = "\033[?2026h";
-static const char FRAME_END[] = "\033[?2026l";
 
 enum { ERASE_TO_END_FROM = 4, ERASE_FROM = 6, ERASE_AND_MOVE_FROM = 11 }; /* spaces */
 
@@ -28,8 +26,7 @@ struct painter {
 
 size_t paint_capacity(const struct format *format)
 {
-    return sizeof FRAME_START + sizeof FRAME_END +
-           format->cells * (CURSOR_MAX_BYTES + ANSI_PENS_MAX_BYTES + UTF8_MAX_BYTES);
+    return format->cells * (CURSOR_MAX_BYTES + ANSI_PENS_MAX_BYTES + UTF8_MAX_BYTES);
 }
 
 static bool is_full(const struct painter *painter)
@@ -117,16 +114,13 @@ static void paint_brushes(struct painter *painter, const struct ink *ink)
 size_t paint(const struct plan *plan, const struct task *task, size_t limit, char *bytes,
              struct picture *screen)
 {
-    if (!plan->run_count) {
-        return 0;
-    }
     const struct format *const format = task->format;
     struct painter painter = {
         .plan = plan,
         .task = task,
         .screen = *screen,
-        .out = stpcpy(bytes, FRAME_START),
-        .limit = bytes + CLAMP(limit, sizeof FRAME_START, paint_capacity(format)),
+        .out = bytes,
+        .limit = bytes + CLAMP(limit, 1, paint_capacity(format)),
         .cursor = {CURSOR_LOST, 0},
         .pens = {PEN_UNKNOWN, PEN_UNKNOWN},
         .erases = !format->no_erase && format->depth != CUB3D_DEPTH_MONO,
@@ -135,5 +129,5 @@ size_t paint(const struct plan *plan, const struct task *task, size_t limit, cha
     for (uint32_t id = 1; id <= plan->ink_count; id++) {
         paint_brushes(&painter, &plan->inks[id]);
     }
-    return (size_t)(stpcpy(painter.out, FRAME_END) - bytes);
+    return (size_t)(painter.out - bytes);
 }

@@ -7,7 +7,7 @@
 /* The most that `paint` can write. */
 size_t paint_capacity(const struct format *format);
 
-/* Stops after the run that passes `limit` bytes. Returns the size, which is 0 for an empty plan. */
+/* Stops after the run that passes `limit` bytes. Returns the size. */
 size_t paint(const struct plan *plan, const struct task *task, size_t limit, char *bytes,
              struct picture *screen);
 

@@ -50,13 +50,13 @@ static void send(struct wire *wire, const struct cub3d_frame *frame, size_t budg
     }
 }
 
-static struct film film_open(enum cub3d_quality quality)
+static struct film film_open(enum cub3d_quality quality, bool synchronized)
 {
     struct cub3d_report report = {0};
     struct film film = {.scene = cub3d_scene_load(SOURCE_ROOT "/maps/x.cub", NULL, &report)};
     film.game = cub3d_game_new(film.scene, NULL, &report);
     film.screen = cub3d_screen_new(NULL, &report);
-    film.wire = wire_open(80, 24, (struct cub3d_encoder_options){.quality = quality});
+    film.wire = wire_open(80, 24, (struct cub3d_encoder_options){.quality = quality, .synchronized = synchronized});
     return film;
 }
 
@@ -92,7 +92,7 @@ static struct cub3d_cell random_cell(uint64_t *seed, const struct cub3d_frame *f
     if (frame->depth == CUB3D_DEPTH_MONO) {
         cell.foreground = cell.background ^ RGB_WHITE;
     }
-    if (frame->mode == CUB3D_MODE_ASCII || random_below(seed, 8) == 0) {
+    if (frame->mode == CUB3D_MODE_ASCII || random_below(seed, frame->rows % 2 ? 8 : 500) == 0) {
         cell.kind = frame->mode == CUB3D_MODE_ASCII && random_below(seed, 4) ? CUB3D_CELL_LETTER
                                                                              : CUB3D_CELL_TEXT;
         cell.glyph = U"  a#\\é─"[random_below(seed, 7)];
@@ -108,6 +108,9 @@ static struct cub3d_cell random_cell(uint64_t *seed, const struct cub3d_frame *f
 static void scribble(uint64_t *seed, struct cub3d_frame *frame, uint32_t strokes)
 {
     const uint32_t cells = (uint32_t)(frame->columns * frame->rows);
+    const uint32_t shift = random_below(seed, MIN(cells, 30));
+    const uint32_t to = random_below(seed, 2) * shift;
+    memmove(frame->cells + to, frame->cells + shift - to, (cells - shift) * sizeof *frame->cells);
     for (; strokes > 0; strokes--) {
         const struct cub3d_cell cell = random_cell(seed, frame);
         const uint32_t step =
@@ -133,7 +136,7 @@ static void try_random_frames(uint64_t *seed, enum cub3d_mode mode, enum cub3d_d
     }
     struct wire wire =
         wire_open(frame.columns, frame.rows,
-                  (struct cub3d_encoder_options){quality, random_below(seed, 4) == 0});
+                  (struct cub3d_encoder_options){quality, random_below(seed, 4) == 0, true});
     for (int i = 0; i < 8; i++) {
         scribble(seed, &frame, random_below(seed, 60));
         send(&wire, &frame, 1 + random_below(seed, 3000));
@@ -156,8 +159,8 @@ START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
 {
     static const double DECIBELS[] = {
         [CUB3D_QUALITY_HIGH] = 40, [CUB3D_QUALITY_MEDIUM] = 35, [CUB3D_QUALITY_LOW] = 27};
-    struct film film = film_open(_i);
-    struct film better = film_open(_i - 1);
+    struct film film = film_open(_i, true);
+    struct film better = film_open(_i - 1, true);
     double error = 0;
     double saved = 0;
     for (int frames = 1; frames <= 60; frames++) {
@@ -173,10 +176,25 @@ START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
     film_close(&better);
 }
 
+START_TEST(sliding_rows_saves_bytes_while_turning)
+{
+    size_t bytes[2] = {0};
+    for (int synchronized = 0; synchronized < 2; synchronized++) {
+        struct film film = film_open(CUB3D_QUALITY_MEDIUM, synchronized);
+        for (int i = 0; i < 30; i++) {
+            film_on(&film, SIZE_MAX);
+            bytes[synchronized] += film.wire.packet.size;
+            ck_assert(synchronized || !strpbrk(film.wire.packet.bytes, "P@"));
+        }
+        film_close(&film);
+    }
+    ck_assert_uint_lt(bytes[1], bytes[0] * 95 / 100);
+}
+
 START_TEST(auto_fills_its_budget_and_no_more)
 {
     static const size_t BUDGETS[] = {2000, 5000, 15000};
-    struct film film = film_open(CUB3D_QUALITY_AUTO);
+    struct film film = film_open(CUB3D_QUALITY_AUTO, true);
     size_t bytes = 0;
     for (int i = 0; i < 60; i++) {
         film_on(&film, BUDGETS[_i]);
@@ -193,7 +211,7 @@ START_TEST(auto_fills_its_budget_and_no_more)
 
 START_TEST(a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent)
 {
-    struct film film = film_open(_i ? CUB3D_QUALITY_LOW : CUB3D_QUALITY_AUTO);
+    struct film film = film_open(_i ? CUB3D_QUALITY_LOW : CUB3D_QUALITY_AUTO, true);
     film_on(&film, 2000);
     film_on(&film, 2000);
     ck_assert(!film.wire.packet.exact);
@@ -227,6 +245,7 @@ void add_tests(TCase *tests)
                         4 * MODE_COUNT);
     tcase_add_loop_test(tests, each_quality_holds_its_psnr_and_saves_bytes, CUB3D_QUALITY_HIGH,
                         CUB3D_QUALITY_LOW + 1);
+    tcase_add_test(tests, sliding_rows_saves_bytes_while_turning);
     tcase_add_loop_test(tests, auto_fills_its_budget_and_no_more, 0, 3);
     tcase_add_loop_test(tests, a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent,
                         0, 2);
