@@ -14,7 +14,7 @@ enum cub3d_quality {
 
 struct cub3d_encoder_options {
     enum cub3d_quality quality;
-    bool no_erase; /* the terminal may not erase in the background colour */
+    bool no_erase;     /* the terminal may not erase in the background colour */
     bool synchronized; /* it shows a frame only when whole, so rows may slide without flicker */
 };
 

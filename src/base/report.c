@@ -174,3 +174,23 @@ void report_sort(struct cub3d_report *report, size_t first)
     }
     report->kept_last = false;
 }
+
+void report_drop_repeats(struct cub3d_report *report)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < report->count; i++) {
+        struct cub3d_diagnostic *const item = &report->items[i];
+        bool repeats = false;
+        for (size_t j = 0; j < kept && item->severity == CUB3D_WARNING && !repeats; j++) {
+            repeats = strcmp(item->name, report->items[j].name) == 0 &&
+                      strcmp(item->path, report->items[j].path) == 0;
+        }
+        if (repeats) {
+            free_diagnostic(item);
+            report->omitted++;
+        } else {
+            report->items[kept++] = *item;
+        }
+    }
+    report->count = kept;
+}

@@ -47,6 +47,9 @@ void report_show(struct cub3d_report *report, const struct place *lines, size_t 
 /* Puts the items from `first` on in the order of their lines and columns. */
 void report_sort(struct cub3d_report *report, size_t first);
 
+/* Keeps the first warning of each name from each file, and counts the others as omitted. */
+void report_drop_repeats(struct cub3d_report *report);
+
 /* `file:line:column: error: message [name]`, the excerpt and the mend; safe for a terminal. */
 void report_write_text(struct buffer *out, const struct cub3d_report *report, bool colored);
 

@@ -61,8 +61,9 @@ void report_write_text(struct buffer *out, const struct cub3d_report *report, bo
         write_item(out, &report->items[i], colored);
     }
     if (report->omitted) {
-        buffer_printf(out, "%zu more not shown: the limit is %d errors and %d warnings\n",
-                      report->omitted, REPORT_LIMIT, REPORT_LIMIT);
+        buffer_printf(
+            out, "%zu more not shown; `cub3d-tty check` lists up to %d errors and %d warnings\n",
+            report->omitted, REPORT_LIMIT, REPORT_LIMIT);
     }
 }
 

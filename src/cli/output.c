@@ -55,6 +55,7 @@ enum exit_status finish(enum exit_status status, struct cub3d_report *report)
 
 enum exit_status conclude(const struct call *call, struct cub3d_report *report)
 {
+    report_drop_repeats(report);
     if (!report->errors) {
         return finish(STATUS_DONE, report);
     }

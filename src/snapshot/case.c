@@ -130,8 +130,12 @@ static enum verdict update(const struct case_file *file, const struct still *act
     struct case_failure failure = {0};
     struct cub3d_report damage = {0};
     const enum verdict verdict = compare(file, actual, options, &failure, &damage);
+    const bool from_the_future = damage.count && strcmp(damage.items[0].name, "bad-version") == 0;
     cub3d_report_clear(&damage);
     buffer_free(&failure.summary);
+    if (from_the_future) {
+        return compare(file, actual, options, &failure, report); /* to say so, and lose nothing */
+    }
     if (verdict == VERDICT_PASSED) {
         return verdict;
     }

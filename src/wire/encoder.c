@@ -79,7 +79,8 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
     encoder->errors = calloc(cells + QUAD, sizeof(float));
     encoder->draft_errors = calloc(cells + QUAD, sizeof(float));
     encoder->weights = calloc(cells + QUAD, sizeof(float));
-    encoder->bytes = malloc(sizeof FRAME_START + slide_capacity(&encoder->format) + paint_capacity(&encoder->format) + sizeof FRAME_END);
+    encoder->bytes = malloc(sizeof FRAME_START + slide_capacity(&encoder->format) +
+                            paint_capacity(&encoder->format) + sizeof FRAME_END);
     if (!encoder->errors || !encoder->draft_errors || !encoder->weights || !encoder->bytes ||
         !picture_init(&encoder->wanted, cells) || !picture_init(&encoder->previous, cells) ||
         !picture_init(&encoder->shown, cells) || !picture_init(&encoder->draft, cells) ||
@@ -124,9 +125,9 @@ static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lamb
     plan_make(&encoder->plan, &task);
     picture_copy(&encoder->draft, &encoder->shown, format->cells);
     const size_t painted = paint(&encoder->plan, &task, limit, encoder->paint_at, &encoder->draft);
- const char *const end = stpcpy(encoder->paint_at + painted, FRAME_END);
- const size_t bytes = (size_t)(end - encoder->bytes);
- const size_t size = bytes > strlen(FRAME_START) + strlen(FRAME_END) ? bytes : 0;
+    const char *const end = stpcpy(encoder->paint_at + painted, FRAME_END);
+    const size_t bytes = (size_t)(end - encoder->bytes);
+    const size_t size = bytes > strlen(FRAME_START) + strlen(FRAME_END) ? bytes : 0;
     const double total =
         lambda == 0 && painted < limit
             ? 0
@@ -211,7 +212,8 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     const bool exact = encoder->quality == CUB3D_QUALITY_EXACT || (automatic && budget == SIZE_MAX);
     encoder->paint_at = stpcpy(encoder->bytes, FRAME_START);
     if (encoder->slides && !exact && !still && encoder->lambda > 0) {
-        encoder->paint_at = slide(encoder->paint_at, format, &encoder->wanted, &encoder->shown, encoder->lambda);
+        encoder->paint_at =
+            slide(encoder->paint_at, format, &encoder->wanted, &encoder->shown, encoder->lambda);
     }
     if (picture_errors(&encoder->wanted, &encoder->shown, format, encoder->errors) == 0) {
         return (struct cub3d_packet){encoder->bytes, 0, 0, true};

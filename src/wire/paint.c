@@ -6,7 +6,6 @@
 #include "cells/glyph.h"
 #include "wire/cursor.h"
 
-
 enum { ERASE_TO_END_FROM = 4, ERASE_FROM = 6, ERASE_AND_MOVE_FROM = 11 }; /* spaces */
 
 struct painter {

@@ -5,7 +5,8 @@
 #include "base/util.h"
 #include "wire/cursor.h"
 
-/* Each span of a row gets its own offset, for perspective moves the edges faster than the middle. */
+/* Each span of a row gets its own offset, for perspective moves the edges faster than the middle.
+ */
 enum {
     SPAN = 16,
     MAX_SPANS = CUB3D_MAX_SIDE / SPAN + 1,
@@ -30,7 +31,8 @@ size_t slide_capacity(const struct format *format)
     return (size_t)format->rows * (size_t)(format->columns / SPAN + 1) * 2 * CURSOR_MAX_BYTES;
 }
 
-static void trace(struct outline *outline, const struct format *format, const struct picture *picture, size_t first_cell)
+static void trace(struct outline *outline, const struct format *format,
+                  const struct picture *picture, size_t first_cell)
 {
     const size_t columns = (size_t)format->columns;
     const uint32_t last_part = 1U << (format->parts - 1);
@@ -38,8 +40,10 @@ static void trace(struct outline *outline, const struct format *format, const st
     const uint32_t *const restrict backs = picture->backgrounds + first_cell;
     const uint32_t *const restrict shapes = picture->shapes + first_cell;
     for (size_t x = 0; x < columns; x++) {
-        const uint32_t front = (color_red(fronts[x]) + 2 * color_green(fronts[x]) + color_blue(fronts[x])) / 4;
-        const uint32_t back = (color_red(backs[x]) + 2 * color_green(backs[x]) + color_blue(backs[x])) / 4;
+        const uint32_t front =
+            (color_red(fronts[x]) + 2 * color_green(fronts[x]) + color_blue(fronts[x])) / 4;
+        const uint32_t back =
+            (color_red(backs[x]) + 2 * color_green(backs[x]) + color_blue(backs[x])) / 4;
         outline->first[REACH + x] = (uint8_t)(shapes[x] & 1 ? front : back);
         outline->last[REACH + x] = (uint8_t)(shapes[x] & last_part ? front : back);
     }
@@ -55,7 +59,8 @@ static inline uint8_t apart(uint8_t a, uint8_t b)
 }
 
 /* No cell costs more than painting it would. Compilers do a whole span in a few instructions. */
-static inline uint32_t span_cost(const struct outline *wanted, const struct outline *shown, int32_t x, int32_t offset, uint8_t most)
+static inline uint32_t span_cost(const struct outline *wanted, const struct outline *shown,
+                                 int32_t x, int32_t offset, uint8_t most)
 {
     uint16_t sum = 0;
 #pragma GCC unroll 1
@@ -69,7 +74,8 @@ static inline uint32_t span_cost(const struct outline *wanted, const struct outl
 }
 
 /* A Viterbi search for each span's offset: the wanted cell x is taken from x + offset. */
-static void choose_offsets(const struct outline *wanted, const struct outline *shown, int32_t spans, struct prices prices, int8_t *offsets)
+static void choose_offsets(const struct outline *wanted, const struct outline *shown, int32_t spans,
+                           struct prices prices, int8_t *offsets)
 {
     uint32_t costs[OFFSETS];
     uint64_t changed[MAX_SPANS]; /* a bit for each offset that is best reached by a slide */
@@ -85,7 +91,8 @@ static void choose_offsets(const struct outline *wanted, const struct outline *s
         uint32_t least = UINT32_MAX; /* a cost, above its offset's index */
         for (int32_t i = 0; i < OFFSETS; i++) {
             changed[span] |= (uint64_t)(by_slide < costs[i]) << i;
-            costs[i] = MIN(costs[i], by_slide) + span_cost(wanted, shown, span * SPAN, i - REACH, prices.repaint);
+            costs[i] = MIN(costs[i], by_slide) +
+                       span_cost(wanted, shown, span * SPAN, i - REACH, prices.repaint);
             least = MIN(least, costs[i] << 8 | (uint32_t)i);
         }
         best = (int32_t)(least & 0xff);
@@ -97,14 +104,17 @@ static void choose_offsets(const struct outline *wanted, const struct outline *s
 }
 
 /* Deletes `count` cells at `x`, or inserts -`count`. Terminals differ on what they fill in. */
-static void slide_cells(struct picture *shown, size_t first_cell, int32_t columns, int32_t x, int32_t count)
+static void slide_cells(struct picture *shown, size_t first_cell, int32_t columns, int32_t x,
+                        int32_t count)
 {
     const size_t distance = (size_t)MIN(MAX(count, -count), columns - x);
     const size_t moved = (size_t)(columns - x) - distance;
     const size_t at = first_cell + (size_t)x;
-    uint32_t *const arrays[] = {shown->foregrounds + at, shown->backgrounds + at, shown->shapes + at};
+    uint32_t *const arrays[] = {shown->foregrounds + at, shown->backgrounds + at,
+                                shown->shapes + at};
     for (size_t i = 0; i < COUNT_OF(arrays); i++) {
-        memmove(arrays[i] + (count > 0 ? 0 : distance), arrays[i] + (count > 0 ? distance : 0), moved * sizeof(uint32_t));
+        memmove(arrays[i] + (count > 0 ? 0 : distance), arrays[i] + (count > 0 ? distance : 0),
+                moved * sizeof(uint32_t));
     }
     for (size_t i = 0; i < distance; i++) {
         shown->shapes[at + (count > 0 ? moved : 0) + i] = SHAPE_UNKNOWN;
@@ -121,7 +131,8 @@ static bool may_slide(const struct format *format, const struct picture *wanted,
     return !(shapes & SHAPE_LETTER);
 }
 
-char *slide(char *out, const struct format *format, const struct picture *wanted, struct picture *shown, double lambda)
+char *slide(char *out, const struct format *format, const struct picture *wanted,
+            struct picture *shown, double lambda)
 {
     const double repaint = CLAMP(3 * sqrt(lambda), 2, 255); /* a cell off by more is painted */
     const struct prices prices = {(uint8_t)repaint, (uint32_t)(2.5 * repaint)};
@@ -141,7 +152,8 @@ char *slide(char *out, const struct format *format, const struct picture *wanted
             const int32_t count = offsets[span] - offset;
             if (count) {
                 const struct cursor at = {span * SPAN, y};
-                out = put_counted(put_move(out, cursor, at), MAX(count, -count), count > 0 ? 'P' : '@');
+                out = put_counted(put_move(out, cursor, at), MAX(count, -count),
+                                  count > 0 ? 'P' : '@');
                 slide_cells(shown, first_cell, format->columns, at.x, count);
                 cursor = at;
             }

@@ -30,6 +30,7 @@ START_TEST(a_cell_of_two_colors_is_fitted_exactly)
         }
     }
 }
+END_TEST
 
 START_TEST(masks_have_unicodes_glyphs)
 {
@@ -39,6 +40,7 @@ START_TEST(masks_have_unicodes_glyphs)
     ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_SEXTANT, 22), 0x1fb14); /* SEXTANT-235 */
     ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_SEXTANT, 62), 0x1fb3b);
 }
+END_TEST
 
 START_TEST(xterms_table_goes_both_ways)
 {
@@ -49,6 +51,7 @@ START_TEST(xterms_table_goes_both_ways)
         ck_assert_uint_eq(xterm_nearest(xterm_color(index)), index);
     }
 }
+END_TEST
 
 START_TEST(oklab_agrees_with_its_published_values)
 {
@@ -57,6 +60,7 @@ START_TEST(oklab_agrees_with_its_published_values)
     ck_assert_float_eq_tol(oklab_of(0x808080).lightness, 0.600, 5e-3);
     ck_assert_float_eq(oklab_of(RGB_BLACK).lightness, 0);
 }
+END_TEST
 
 START_TEST(a_color_that_the_depth_has_is_not_dithered)
 {
@@ -71,6 +75,7 @@ START_TEST(a_color_that_the_depth_has_is_not_dithered)
     }
     free(matcher);
 }
+END_TEST
 
 static bool is_shown_by(enum cub3d_depth depth, uint32_t color)
 {
@@ -113,6 +118,7 @@ START_TEST(every_mode_depth_and_palette_keeps_to_what_the_terminal_has)
         cub3d_screen_free(screen);
     }
 }
+END_TEST
 
 START_TEST(a_frame_does_not_depend_on_the_frames_before_it)
 {
@@ -129,6 +135,7 @@ START_TEST(a_frame_does_not_depend_on_the_frames_before_it)
     }
     cub3d_screen_free(used);
 }
+END_TEST
 
 START_TEST(an_option_out_of_range_is_refused)
 {
@@ -141,6 +148,7 @@ START_TEST(an_option_out_of_range_is_refused)
     ck_assert_str_eq(report.items[0].name, "bad-option");
     cub3d_report_clear(&report);
 }
+END_TEST
 
 void add_tests(TCase *tests)
 {

@@ -33,6 +33,7 @@ START_TEST(version_1_is_read_whole)
     ck_assert(palette.tints.count == 2 && palette.tints.colors[1] == 0xfff000);
     ck_assert(palette.only.count == 2 && palette.only.colors[1] == 0x020202);
 }
+END_TEST
 
 START_TEST(artists_files_are_read_as_they_are_saved)
 {
@@ -48,6 +49,7 @@ START_TEST(artists_files_are_read_as_they_are_saved)
     ck_assert_uint_eq(palette.only.colors[0], 0x102030);
     ck_assert_uint_eq(palette.only.colors[1], 0xff8000);
 }
+END_TEST
 
 START_TEST(a_fault_is_named_with_its_line)
 {
@@ -73,6 +75,7 @@ START_TEST(a_fault_is_named_with_its_line)
     ck_assert_uint_eq(report.items[0].line, FAULTS[_i].line);
     cub3d_report_clear(&report);
 }
+END_TEST
 
 START_TEST(a_mistyped_name_gets_a_suggestion)
 {
@@ -82,6 +85,7 @@ START_TEST(a_mistyped_name_gets_a_suggestion)
     assert_contains(report.items[0].mend, "'amber'");
     cub3d_report_clear(&report);
 }
+END_TEST
 
 START_TEST(grading_follows_its_curves)
 {
@@ -90,6 +94,7 @@ START_TEST(grading_follows_its_curves)
     ck_assert_uint_eq(graded("CONTRAST 1", 0x40c0ff), 0x28d8ff);
     ck_assert_uint_eq(graded("TINT #000000\nTINT #ff0000\nTINT #ffff00", 0x404040), 0x800000);
 }
+END_TEST
 
 void add_tests(TCase *tests)
 {

@@ -46,8 +46,19 @@ START_TEST(json_is_valid_whatever_the_name)
 }
 END_TEST
 
+START_TEST(outside_check_each_kind_of_warning_shows_once)
+{
+    write_file("m.cub", " 1 \n1N1\n101\n 1 \n");
+    expect(0, "cub3d-tty check --lenient m.cub 2>&1 | grep -c open-corner | grep -qv '^1$'");
+    const struct outcome outcome = expect(0, "cub3d-tty snapshot --lenient m.cub");
+    assert_contains(outcome.err, "more not shown; `cub3d-tty check` lists");
+    expect(0, "cub3d-tty snapshot --lenient m.cub 2>&1 | grep -c open-corner | grep -qx 1");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, outside_check_each_kind_of_warning_shows_once);
     tcase_add_test(tests, a_warning_passes_unless_strict_and_can_be_allowed);
     tcase_add_test(tests, error_comes_first_and_every_map_is_checked_with_nothing_raw);
     tcase_add_test(tests, json_is_valid_whatever_the_name);

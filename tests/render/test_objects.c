@@ -32,6 +32,7 @@ START_TEST(the_nearer_sprite_hides_the_farther_whichever_way_one_looks)
     assert_color(pixel(shoot(corridor("1E0g0b001")), 40, 42), GREEN);
     assert_color(pixel(shoot(corridor("100g0b0W1")), 40, 42), BLUE);
 }
+END_TEST
 
 START_TEST(what_is_behind_shows_through_clear_pixels)
 {
@@ -39,11 +40,13 @@ START_TEST(what_is_behind_shows_through_clear_pixels)
     assert_color(pixel(canvas, 36, 44), BLUE);
     assert_color(pixel(canvas, 44, 44), YELLOW);
 }
+END_TEST
 
 START_TEST(a_wall_hides_a_sprite)
 {
     assert_color(pixel(shoot(corridor("1E01g0001")), 40, 42), RED);
 }
+END_TEST
 
 START_TEST(a_door_is_recessed_and_seen_through_as_it_slides)
 {
@@ -55,6 +58,7 @@ START_TEST(a_door_is_recessed_and_seen_through_as_it_slides)
     hold(game, WAIT, DOOR_OPEN);
     ck_assert_int_eq(count_in_row(shoot(game), 42, YELLOW), 0);
 }
+END_TEST
 
 START_TEST(only_what_can_be_seen_to_move_makes_a_picture_lively)
 {
@@ -63,6 +67,7 @@ START_TEST(only_what_can_be_seen_to_move_makes_a_picture_lively)
     ck_assert(shoot_with(STUDIO, corridor("1E010o001"), CUB3D_MINIMAP_CENTRAL).lively);
     ck_assert(shoot_with(STUDIO, corridor("1E000o001"), CUB3D_MINIMAP_OFF).lively);
 }
+END_TEST
 
 START_TEST(the_minimaps_rays_stop_at_walls)
 {
@@ -77,6 +82,7 @@ START_TEST(the_minimaps_rays_stop_at_walls)
     ck_assert_int_gt(far, near);
     ck_assert_int_eq(count_in_box(open.canvas, open.minimap, RAYS), near);
 }
+END_TEST
 
 START_TEST(a_minimap_leaves_room_for_its_frame_or_is_left_out)
 {
@@ -93,6 +99,7 @@ START_TEST(a_minimap_leaves_room_for_its_frame_or_is_left_out)
         }
     }
 }
+END_TEST
 
 START_TEST(the_arrow_points_to_the_waypoints_side)
 {
@@ -104,6 +111,7 @@ START_TEST(the_arrow_points_to_the_waypoints_side)
         shoot_with(options, arena_start_at(4.5, 1.5, _i * 180), CUB3D_MINIMAP_OFF).canvas;
     ck_assert_mem_eq(canvas->marks + canvas_index(canvas, 39, 1), _i ? "-->" : "<--", 3);
 }
+END_TEST
 
 void add_tests(TCase *tests)
 {

@@ -19,6 +19,7 @@ START_TEST(a_wall_is_as_high_as_its_distance_says_with_no_fisheye)
         ck_assert_int_eq(count_in_column(canvas, x, FLOOR), 40 - CASES[_i].height / 2);
     }
 }
+END_TEST
 
 START_TEST(a_wall_is_square_at_any_size_and_field_of_view)
 {
@@ -40,6 +41,7 @@ START_TEST(a_wall_is_square_at_any_size_and_field_of_view)
     ck_assert_int_eq(count_in_column(canvas, canvas->width / 2, GREEN), CASES[_i].side);
     ck_assert_int_eq(count_in_row(canvas, canvas->height / 2, GREEN), CASES[_i].side);
 }
+END_TEST
 
 START_TEST(each_face_shows_its_own_texture)
 {
@@ -49,6 +51,7 @@ START_TEST(each_face_shows_its_own_texture)
     const struct canvas *const canvas = shoot(arena_start_at(3.5, 3.5, 90 * _i));
     assert_color(pixel(canvas, 40, 40), CLOCKWISE[_i]);
 }
+END_TEST
 
 START_TEST(no_face_is_mirrored_or_upside_down)
 {
@@ -60,6 +63,7 @@ START_TEST(no_face_is_mirrored_or_upside_down)
     assert_color(pixel(canvas, 36, 44), BLUE);
     assert_color(pixel(canvas, 44, 44), YELLOW);
 }
+END_TEST
 
 START_TEST(a_ray_along_an_axis_runs_down_a_corridor)
 {
@@ -73,6 +77,7 @@ START_TEST(a_ray_along_an_axis_runs_down_a_corridor)
     ck_assert_int_ge(count_in_column(canvas, 40, GREEN), 8); /* 40.5 / 4.05, less its edges */
     ck_assert_int_le(count_in_column(canvas, 40, GREEN), 10);
 }
+END_TEST
 
 START_TEST(a_wall_that_touches_the_eye_fills_the_picture)
 {
@@ -83,6 +88,7 @@ START_TEST(a_wall_that_touches_the_eye_fills_the_picture)
         ck_assert_int_eq(count_in_column(canvas, x, RED), 80);
     }
 }
+END_TEST
 
 START_TEST(edges_are_smoothed)
 {
@@ -96,6 +102,7 @@ START_TEST(edges_are_smoothed)
     ck_assert_int_le(color_error(pixel(canvas, 40, 50), 0x008000), 3);
     ck_assert_int_le(color_error(pixel(canvas, 29, 40), 0x808000), 3);
 }
+END_TEST
 
 START_TEST(a_fine_texture_is_calm_from_afar)
 {
@@ -116,6 +123,7 @@ START_TEST(a_fine_texture_is_calm_from_afar)
     buffer_free(&png);
     image_free(&noise);
 }
+END_TEST
 
 START_TEST(fog_grows_with_distance_and_side_faces_are_darker)
 {
@@ -135,6 +143,7 @@ START_TEST(fog_grows_with_distance_and_side_faces_are_darker)
     const uint32_t color = pixel(shoot_with(options, game, CUB3D_MINIMAP_OFF).canvas, 40, 40);
     ck_assert_int_le(color_error(color, cases[_i].color), 3);
 }
+END_TEST
 
 START_TEST(the_floor_lies_on_the_grid_and_the_ceiling_is_not_mirrored)
 {
@@ -147,6 +156,7 @@ START_TEST(the_floor_lies_on_the_grid_and_the_ceiling_is_not_mirrored)
     assert_color(pixel(canvas, 30, 7), BLUE);
     assert_color(pixel(canvas, 50, 7), YELLOW);
 }
+END_TEST
 
 START_TEST(any_pose_size_and_field_of_view_renders_only_the_maps_colors)
 {
@@ -172,6 +182,7 @@ START_TEST(any_pose_size_and_field_of_view_renders_only_the_maps_colors)
                       options.fov);
     }
 }
+END_TEST
 
 void add_tests(TCase *tests)
 {

@@ -74,6 +74,18 @@ START_TEST(an_update_keeps_header_comments_and_line_endings)
 }
 END_TEST
 
+START_TEST(an_update_leaves_a_newer_releases_frame_alone)
+{
+    accept(HEADER);
+    edit("SNAPSHOT 1", "SNAPSHOT 2");
+    const ino_t before = inode();
+    const struct judgement judgement = judge("a.snap", true);
+    ck_assert_int_eq(judgement.verdict, VERDICT_BROKEN);
+    assert_contains(judgement.text, "bad-version");
+    ck_assert_uint_eq(inode(), before);
+}
+END_TEST
+
 START_TEST(an_update_touches_only_a_case_that_fails)
 {
     accept("MAP " ROOM "\nSIZE 9x3");
@@ -236,6 +248,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_case_without_a_frame_fails_and_is_left_alone, 0, 2);
     tcase_add_test(tests, an_update_keeps_header_comments_and_line_endings);
+    tcase_add_test(tests, an_update_leaves_a_newer_releases_frame_alone);
     tcase_add_test(tests, an_update_touches_only_a_case_that_fails);
     tcase_add_loop_test(tests, a_case_survives_an_editor, 0, COUNT_OF(HARMLESS));
     tcase_add_loop_test(tests, a_change_gets_its_verdict, 0, COUNT_OF(CHANGES));

@@ -56,7 +56,8 @@ static struct film film_open(enum cub3d_quality quality, bool synchronized)
     struct film film = {.scene = cub3d_scene_load(SOURCE_ROOT "/maps/x.cub", NULL, &report)};
     film.game = cub3d_game_new(film.scene, NULL, &report);
     film.screen = cub3d_screen_new(NULL, &report);
-    film.wire = wire_open(80, 24, (struct cub3d_encoder_options){.quality = quality, .synchronized = synchronized});
+    film.wire = wire_open(
+        80, 24, (struct cub3d_encoder_options){.quality = quality, .synchronized = synchronized});
     return film;
 }
 
@@ -154,6 +155,7 @@ START_TEST(the_terminal_shows_what_the_encoder_believes_and_exact_is_exact)
                           i % 2 ? CUB3D_QUALITY_EXACT : i / 2 % (CUB3D_QUALITY_LOW + 1));
     }
 }
+END_TEST
 
 START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
 {
@@ -175,6 +177,7 @@ START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
     film_close(&film);
     film_close(&better);
 }
+END_TEST
 
 START_TEST(sliding_rows_saves_bytes_while_turning)
 {
@@ -190,6 +193,7 @@ START_TEST(sliding_rows_saves_bytes_while_turning)
     }
     ck_assert_uint_lt(bytes[1], bytes[0] * 95 / 100);
 }
+END_TEST
 
 START_TEST(auto_fills_its_budget_and_no_more)
 {
@@ -208,6 +212,7 @@ START_TEST(auto_fills_its_budget_and_no_more)
     ck_assert(film.wire.packet.exact);
     film_close(&film);
 }
+END_TEST
 
 START_TEST(a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent)
 {
@@ -224,6 +229,7 @@ START_TEST(a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent)
     ck_assert_uint_eq(film.wire.packet.size, 0);
     film_close(&film);
 }
+END_TEST
 
 START_TEST(a_frame_is_synchronized_and_sets_each_color_once)
 {
@@ -238,6 +244,7 @@ START_TEST(a_frame_is_synchronized_and_sets_each_color_once)
         "\033[?2026h\033[38;2;0;0;255;48;2;255;0;0m\033[H▀\033[C▀\b\b \033[C\033[K\033[?2026l");
     wire_close(&wire);
 }
+END_TEST
 
 void add_tests(TCase *tests)
 {

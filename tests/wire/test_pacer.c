@@ -120,6 +120,7 @@ START_TEST(it_fills_any_link_without_a_queue)
         assert_well_used(link, LINKS[_i].fps, LINKS[_i].wait_ms);
     }
 }
+END_TEST
 
 START_TEST(a_fast_terminal_gets_whole_frames_at_sixty_a_second)
 {
@@ -129,6 +130,7 @@ START_TEST(a_fast_terminal_gets_whole_frames_at_sixty_a_second)
     ck_assert_double_eq_tol(outcome.fps, 60, 1);
     ck_assert_double_gt(outcome.bytes_a_second, 59.0 * EXACT_FRAME);
 }
+END_TEST
 
 START_TEST(it_follows_a_drop_to_a_tenth_and_back_each_within_two_seconds)
 {
@@ -142,6 +144,7 @@ START_TEST(it_follows_a_drop_to_a_tenth_and_back_each_within_two_seconds)
     run(link, 2);
     assert_well_used(link, _i % 2 ? 22 : 29, 60);
 }
+END_TEST
 
 START_TEST(it_follows_the_round_trip_up_and_down)
 {
@@ -154,6 +157,7 @@ START_TEST(it_follows_the_round_trip_up_and_down)
     run(link, 3);
     assert_well_used(link, 20, 90);
 }
+END_TEST
 
 START_TEST(jitter_is_not_taken_for_a_slow_link)
 {
@@ -165,6 +169,7 @@ START_TEST(jitter_is_not_taken_for_a_slow_link)
     ck_assert_double_gt(outcome.used, 0.7);
     ck_assert_int_lt(outcome.worst_wait, 100 * MS);
 }
+END_TEST
 
 START_TEST(a_stall_queues_next_to_nothing_and_is_soon_forgotten)
 {
@@ -177,6 +182,7 @@ START_TEST(a_stall_queues_next_to_nothing_and_is_soon_forgotten)
     ck_assert_int_lt(run(link, 1.7).worst_wait, 100 * MS);
     assert_well_used(link, 18, 70);
 }
+END_TEST
 
 START_TEST(a_lost_answer_is_got_over)
 {
@@ -186,6 +192,7 @@ START_TEST(a_lost_answer_is_got_over)
     ck_assert_double_gt(run(link, 3).fps, _i < 2 ? 12 : 6);
     assert_well_used(link, 20, 110);
 }
+END_TEST
 
 START_TEST(silence_gets_the_safe_rate_or_the_stated_one)
 {
@@ -196,6 +203,7 @@ START_TEST(silence_gets_the_safe_rate_or_the_stated_one)
     const double expected = _i ? 500000 : PACER_SAFE_RATE;
     ck_assert_double_eq_tol(run(link, 30).bytes_a_second, expected, expected / 50);
 }
+END_TEST
 
 START_TEST(a_terminal_that_ceases_to_answer_is_drawn_on_again)
 {
@@ -205,6 +213,7 @@ START_TEST(a_terminal_that_ceases_to_answer_is_drawn_on_again)
     run(link, 16);
     ck_assert_double_gt(run(link, 2).fps, 15);
 }
+END_TEST
 
 START_TEST(limits_hold_on_a_fast_link)
 {
@@ -213,6 +222,7 @@ START_TEST(limits_hold_on_a_fast_link)
     ck_assert(outcome.fps > 9 && outcome.fps <= 10.1);
     ck_assert(outcome.bytes_a_second > 40000 && outcome.bytes_a_second <= 50500);
 }
+END_TEST
 
 void add_tests(TCase *tests)
 {
