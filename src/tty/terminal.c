@@ -7,7 +7,9 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
+#undef columns /* term.h makes a macro of every capability */
 
 #include "cub3d/screen.h"
 
@@ -31,6 +33,18 @@ static const char *capability(const char *name)
     return value ? value : "";
 }
 
+/* 0 if TERM is unknown. Asked first, for a newterm that fails leaks memory. */
+static int32_t terminfo_colors(void)
+{
+    int status = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &status) != OK) {
+        return 0;
+    }
+    const int colors = tigetnum("colors");
+    del_curterm(cur_term);
+    return MAX(colors, 1);
+}
+
 bool terminal_open(struct terminal *terminal, bool guest, struct cub3d_report *report)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
@@ -48,12 +62,8 @@ bool terminal_open(struct terminal *terminal, bool guest, struct cub3d_report *r
     *terminal = (struct terminal){.most_columns = guest ? GUEST_COLUMNS : CUB3D_MAX_SIDE,
                                   .most_rows = guest ? GUEST_ROWS : CUB3D_MAX_SIDE};
     tcgetattr(STDIN_FILENO, &terminal->shell_modes);
-    terminal->screen = newterm(NULL, stdout, stdin);
-    if (terminal->screen) {
-        terminal->colors = MAX(tigetnum("colors"), 1);
-    } else {
-        terminal->screen = newterm("xterm-256color", stdout, stdin);
-    }
+    terminal->colors = terminfo_colors();
+    terminal->screen = newterm(terminal->colors ? NULL : "xterm-256color", stdout, stdin);
     if (!terminal->screen) {
         return refuse(report, "terminfo knows neither TERM nor xterm-256color",
                       "install the terminfo database, such as the package ncurses-base");
