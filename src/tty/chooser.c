@@ -51,12 +51,12 @@ const char *chooser_move(struct chooser *chooser, int step)
     return chooser->maps[chooser->index];
 }
 
-void chooser_draw(const struct chooser *chooser, const struct canvas *canvas,
+void chooser_draw(const struct chooser *chooser, const struct easel *easel,
                   const struct bindings *bindings)
 {
     const int32_t count = (int32_t)count_maps(chooser->maps);
-    const int32_t spare_rows = canvas->frame->rows - count - ROOM_FOR_TITLE;
-    const bool has_logo = canvas->unicode && spare_rows > LOGO_ROWS;
+    const int32_t spare_rows = easel->frame->rows - count - ROOM_FOR_TITLE;
+    const bool has_logo = easel->unicode && spare_rows > LOGO_ROWS;
     struct buffer text = {0};
     buffer_add_text(&text, has_logo ? LOGO : "");
     for (size_t i = 0; chooser->maps[i]; i++) {
@@ -70,12 +70,12 @@ void chooser_draw(const struct chooser *chooser, const struct canvas *canvas,
     hud_add_key(&keys, bindings, ACTION_QUIT, "quit");
 
     if (spare_rows > 0) {
-        pane_draw(canvas, &(struct pane){buffer_text(&chooser->blurb), buffer_text(&chooser->title),
-                                         .across = ANCHOR_MIDDLE, .down = ANCHOR_END});
+        pane_draw(easel, &(struct pane){buffer_text(&chooser->blurb), buffer_text(&chooser->title),
+                                        .across = ANCHOR_MIDDLE, .down = ANCHOR_END});
     }
-    pane_draw(canvas, &(struct pane){buffer_text(&text), has_logo ? "" : "cub3d-tty",
-                                     buffer_text(&keys), .inset_columns = 2, .inset_rows = 1,
-                                     .scroll = (int32_t)chooser->index});
+    pane_draw(easel, &(struct pane){buffer_text(&text), has_logo ? "" : "cub3d-tty",
+                                    buffer_text(&keys), .inset_columns = 2, .inset_rows = 1,
+                                    .scroll = (int32_t)chooser->index});
     buffer_free(&text);
     buffer_free(&keys);
 }

@@ -18,7 +18,7 @@ void chooser_free(struct chooser *chooser);
 /* Moves by -1, 0 or 1, round the ends. Returns the map's path. */
 const char *chooser_move(struct chooser *chooser, int step);
 
-void chooser_draw(const struct chooser *chooser, const struct canvas *canvas,
+void chooser_draw(const struct chooser *chooser, const struct easel *easel,
                   const struct bindings *bindings);
 
 /* The bundled map after `map`, round the end; NULL unless `map` is one of several. */

@@ -5,7 +5,7 @@
 
 static const double USUAL_SHAPE = 2, FLATTEST_SHAPE = 1, TALLEST_SHAPE = 3.5;
 
-enum { ANY = 1 << 30, IDENTITY_SCREEN = 83 };
+enum { ANY = 1 << 30, IDENTITY_SCREEN = 83, IDENTITY_TMUX = 84, MODE_SYNCHRONIZED = 2026 };
 
 /* Terminals by their answer to DA2. The first row that fits counts. */
 static const struct known_terminal {
@@ -15,18 +15,12 @@ static const struct known_terminal {
     uint32_t newest;
     bool true_color;
 } KNOWN_TERMINALS[] = {
-    {"tmux", 84, 0, ANY, true},
-    {"GNU screen", IDENTITY_SCREEN, 0, ANY, false},
-    {"iTerm2", 41, 2500, 2500, true},
-    {"xterm", 41, 331, ANY, true},
-    {"kitty", 1, 4000, 4000, true},
-    {"mosh or Ghostty", 1, 10, 10, true},
-    {"Terminal.app", 1, 95, 95, false},
-    {"PuTTY", 0, 136, 136, true},
-    {"Windows Terminal", 0, 10, 10, true},
-    {"Alacritty", 0, 500, ANY, true},
-    {"a VTE terminal", 65, 5000, ANY, true},
-    {"a VTE terminal", 61, 5000, ANY, true},
+    {"tmux", IDENTITY_TMUX, 0, ANY, true},   {"GNU screen", IDENTITY_SCREEN, 0, ANY, false},
+    {"iTerm2", 41, 2500, 2500, true},        {"xterm", 41, 331, ANY, true},
+    {"kitty", 1, 4000, 4000, true},          {"mosh or Ghostty", 1, 10, 10, true},
+    {"Terminal.app", 1, 95, 95, false},      {"PuTTY", 0, 136, 136, true},
+    {"Windows Terminal", 0, 10, 10, true},   {"Alacritty", 0, 500, ANY, true},
+    {"a VTE terminal", 65, 5000, ANY, true}, {"a VTE terminal", 61, 5000, ANY, true},
 };
 
 /* Parts of a TERM that only terminals with 24-bit colour use. */
@@ -76,8 +70,12 @@ bool clues_hear(struct clues *clues, const struct event *event)
     case EVENT_KEYBOARD:
         clues->key_releases = true;
         return true;
+    case EVENT_MODE:
+        clues->synchronizes |=
+            numbers[0] == MODE_SYNCHRONIZED && (numbers[1] == 1 || numbers[1] == 2);
+        return true;
     case EVENT_PEN:
-        clues->keeps_pen = numbers[0] ? VERDICT_YES : VERDICT_NO;
+        clues->keeps_pen = numbers[0] ? EVIDENCE_FOR : EVIDENCE_AGAINST;
         return true;
     case EVENT_CELL_SIZE:
         clues->reported_shape = numbers[1] ? (double)numbers[0] / numbers[1] : 0;
@@ -87,7 +85,7 @@ bool clues_hear(struct clues *clues, const struct event *event)
         if (clues->answered_all || numbers[0] != 1 || (numbers[1] != 2 && numbers[1] != 3)) {
             return false;
         }
-        clues->reads_utf8 = numbers[1] == 2 ? VERDICT_YES : VERDICT_NO;
+        clues->reads_utf8 = numbers[1] == 2 ? EVIDENCE_FOR : EVIDENCE_AGAINST;
         return true;
     default:
         return false;
@@ -138,9 +136,9 @@ static void detect_depth(const struct clues *clues, struct traits *traits)
          "COLORTERM says so"},
         {colors > 0 && colors < 8, CUB3D_DEPTH_MONO, "TERM names a terminal without colour"},
         {colors > 0 && colors < 256, CUB3D_DEPTH_16, "TERM names a terminal with few colours"},
-        {clues->keeps_pen == VERDICT_YES, CUB3D_DEPTH_TRUE, "it repeated a 24-bit colour exactly"},
+        {clues->keeps_pen == EVIDENCE_FOR, CUB3D_DEPTH_TRUE, "it repeated a 24-bit colour exactly"},
         {term_has_true_color(clues->term), CUB3D_DEPTH_TRUE, "TERM names a terminal that has it"},
-        {clues->keeps_pen == VERDICT_NO, CUB3D_DEPTH_256, "it rounded a 24-bit colour"},
+        {clues->keeps_pen == EVIDENCE_AGAINST, CUB3D_DEPTH_256, "it rounded a 24-bit colour"},
         {known && known->true_color, CUB3D_DEPTH_TRUE, "it answers as a terminal that has it"},
         {clues->key_releases, CUB3D_DEPTH_TRUE, "all terminals with its keyboard protocol have it"},
         {true, CUB3D_DEPTH_256, "nothing shows that it has more"},
@@ -155,30 +153,30 @@ static void detect_depth(const struct clues *clues, struct traits *traits)
 }
 
 /* By the locale's name alone: the client's may not be installed on the server. */
-static enum verdict locale_is_utf8(const char *locale)
+static enum evidence locale_is_utf8(const char *locale)
 {
     if (strcasestr(locale, "utf-8") || strcasestr(locale, "utf8")) {
-        return VERDICT_YES;
+        return EVIDENCE_FOR;
     }
     const bool plain = strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0;
-    return plain || strchr(locale, '.') ? VERDICT_NO : VERDICT_UNKNOWN;
+    return plain || strchr(locale, '.') ? EVIDENCE_AGAINST : EVIDENCE_NONE;
 }
 
 bool clues_allow_utf8(const struct clues *clues)
 {
-    return locale_is_utf8(clues->locale) != VERDICT_NO;
+    return locale_is_utf8(clues->locale) != EVIDENCE_AGAINST;
 }
 
 static void detect_unicode(const struct clues *clues, struct traits *traits)
 {
     if (!clues_allow_utf8(clues)) {
         traits->unicode_reason = "the locale names another encoding";
-    } else if (clues->reads_utf8 != VERDICT_UNKNOWN) {
-        traits->unicode = clues->reads_utf8 == VERDICT_YES;
+    } else if (clues->reads_utf8 != EVIDENCE_NONE) {
+        traits->unicode = clues->reads_utf8 == EVIDENCE_FOR;
         traits->unicode_reason =
             traits->unicode ? "a UTF-8 letter took one column" : "a UTF-8 letter took two columns";
     } else {
-        traits->unicode = locale_is_utf8(clues->locale) == VERDICT_YES;
+        traits->unicode = locale_is_utf8(clues->locale) == EVIDENCE_FOR;
         traits->unicode_reason = traits->unicode ? "the locale says so"
                                                  : "neither the locale nor the terminal says more";
     }
@@ -202,6 +200,9 @@ struct traits detect(const struct clues *clues)
 {
     const struct known_terminal *const known = identify(clues);
     struct traits traits = {.name = known ? known->name : NULL, .no_erase = is_gnu_screen(clues)};
+    /* A multiplexer can't answer for the terminal beyond it. */
+    traits.synchronized = clues->synchronizes && clues->multiplexer == MULTIPLEXER_NONE &&
+                          clues->identity[0] != IDENTITY_TMUX;
     detect_depth(clues, &traits);
     detect_unicode(clues, &traits);
     detect_shape(clues, &traits);

@@ -6,7 +6,7 @@
 #include "tty/input.h"
 
 /* Sent once, on the alternate screen. Answers keep their order, so DA1's is the last. */
-#define DETECT_QUERIES "\033[?u\033[>c\033[16t\033[c"
+#define DETECT_QUERIES "\033[?u\033[>c\033[16t\033[?2026$p\033[c"
 
 /* DECRQSS. Some terminals print it as junk, so it goes only if the environment leaves a doubt. */
 #define DETECT_PEN_QUERY INPUT_TEST_PEN "\033P$qm\033\\\033[m"
@@ -14,7 +14,7 @@
 /* In UTF-8 this letter moves the cursor by one column, and in other encodings by two. */
 #define DETECT_ENCODING_QUERY "\033[Hé\033[6n"
 
-enum verdict { VERDICT_UNKNOWN, VERDICT_NO, VERDICT_YES };
+enum evidence { EVIDENCE_NONE, EVIDENCE_AGAINST, EVIDENCE_FOR };
 enum multiplexer { MULTIPLEXER_NONE, MULTIPLEXER_TMUX, MULTIPLEXER_SCREEN };
 
 struct clues {
@@ -34,8 +34,9 @@ struct clues {
     bool has_identity;
     uint32_t identity[INPUT_MAX_NUMBERS];
     bool key_releases;
-    enum verdict keeps_pen;
-    enum verdict reads_utf8;
+    bool synchronizes;
+    enum evidence keeps_pen;
+    enum evidence reads_utf8;
     double reported_shape;
 };
 
@@ -45,6 +46,7 @@ struct traits {
     bool unicode;
     double cell_shape;
     bool no_erase;
+    bool synchronized; /* it shows each frame whole */
     bool depth_is_guessed;
     const char *depth_reason;
     const char *unicode_reason;

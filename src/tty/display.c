@@ -66,10 +66,11 @@ static bool rebuild(struct display *display, const struct session *session,
         display->screen = cub3d_screen_new(options, report);
     }
     const struct cub3d_encoder_options encoding = {.quality = display->settings->quality,
-                                                   .no_erase = session->traits.no_erase};
+                                                   .no_erase = session->traits.no_erase,
+                                                   .synchronized = session->traits.synchronized};
     display->encoder = cub3d_encoder_new(options->columns, options->rows, encoding, report);
-    display->canvas =
-        canvas_for(options->depth, session->traits.unicode && options->mode != CUB3D_MODE_ASCII);
+    display->easel =
+        easel_for(options->depth, session->traits.unicode && options->mode != CUB3D_MODE_ASCII);
     return display->screen && display->encoder;
 }
 
@@ -82,7 +83,7 @@ bool display_draw(struct display *display, struct session *session, const struct
     display->is_outdated = session->needs_repaint = false;
     display->options.minimap = minimap;
     screen_set_minimap(display->screen, minimap);
-    display->canvas.frame = cub3d_screen_draw(display->screen, game);
+    display->easel.frame = cub3d_screen_draw(display->screen, game);
     return true;
 }
 
@@ -90,7 +91,7 @@ struct cub3d_packet display_send(struct display *display, struct link *link, siz
                                  int64_t now)
 {
     const struct cub3d_packet packet =
-        cub3d_encoder_encode(display->encoder, display->canvas.frame, budget);
+        cub3d_encoder_encode(display->encoder, display->easel.frame, budget);
     if (packet.size) {
         link_send(link, (struct span){packet.bytes, packet.size}, now);
     } else {

@@ -12,7 +12,7 @@ struct display {
     bool is_outdated;
     struct cub3d_screen *screen;
     struct cub3d_encoder *encoder;
-    struct canvas canvas;
+    struct easel easel;
 };
 
 /* False, with the reason, if the settings can give no screen: a bad palette, say. */
@@ -23,7 +23,7 @@ void display_free(struct display *display);
 /* The mode for a terminal like this, when the player has chosen none. */
 enum cub3d_mode display_usual_mode(enum cub3d_depth depth, bool unicode);
 
-/* Draws the picture, on which panes may then go by `canvas`. False if memory has run out. */
+/* Draws the picture, on which panes may then go by `easel`. False if memory has run out. */
 bool display_draw(struct display *display, struct session *session, const struct cub3d_game *game,
                   enum cub3d_minimap minimap, struct cub3d_report *report);
 

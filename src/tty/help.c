@@ -20,7 +20,7 @@ static void add_entry(struct buffer *out, const struct bindings *bindings, enum 
     buffer_printf(out, INK_PLAIN "%s", ACTIONS[action].help);
 }
 
-int32_t help_draw(const struct canvas *canvas, const struct bindings *bindings, uint32_t hidden,
+int32_t help_draw(const struct easel *easel, const struct bindings *bindings, uint32_t hidden,
                   int32_t scroll)
 {
     enum action shown[ACTION_COUNT];
@@ -30,8 +30,8 @@ int32_t help_draw(const struct canvas *canvas, const struct bindings *bindings, 
             shown[count++] = action;
         }
     }
-    const bool is_wide = canvas->frame->columns >= 2 * COLUMN_WIDTH - FRAME_WIDTH;
-    const char *const gap = canvas->frame->rows >= ROOMY_ROWS ? "\n" : "";
+    const bool is_wide = easel->frame->columns >= 2 * COLUMN_WIDTH - FRAME_WIDTH;
+    const char *const gap = easel->frame->rows >= ROOMY_ROWS ? "\n" : "";
     const size_t rows = is_wide ? (count + 1) / 2 : count;
 
     struct buffer text = {0};
@@ -57,8 +57,8 @@ int32_t help_draw(const struct canvas *canvas, const struct bindings *bindings, 
     }
     hud_add_key(&keys, bindings, ACTION_HELP, "resume");
     const int32_t overflow =
-        pane_draw(canvas, &(struct pane){buffer_text(&text), "Help", buffer_text(&keys),
-                                         ANCHOR_MIDDLE, ANCHOR_MIDDLE, .scroll = scroll});
+        pane_draw(easel, &(struct pane){buffer_text(&text), "Help", buffer_text(&keys),
+                                        ANCHOR_MIDDLE, ANCHOR_MIDDLE, .scroll = scroll});
     buffer_free(&text);
     buffer_free(&keys);
     return overflow;

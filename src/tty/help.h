@@ -6,7 +6,7 @@
 #include "tty/pane.h"
 
 /* `hidden` has a bit for each action to leave out. Returns how far it can be scrolled. */
-int32_t help_draw(const struct canvas *canvas, const struct bindings *bindings, uint32_t hidden,
+int32_t help_draw(const struct easel *easel, const struct bindings *bindings, uint32_t hidden,
                   int32_t scroll);
 
 #endif

@@ -24,7 +24,7 @@ void hud_add_key(struct buffer *out, const struct bindings *bindings, enum actio
     buffer_free(&key);
 }
 
-void hud_draw_minimap(const struct canvas *canvas, struct box box, const struct cub3d_game *game)
+void hud_draw_minimap(const struct easel *easel, struct box box, const struct cub3d_game *game)
 {
     static const char *const POINTS[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     if (box.width <= 0 || box.height <= 0) {
@@ -35,7 +35,7 @@ void hud_draw_minimap(const struct canvas *canvas, struct box box, const struct 
     char place[48];
     snprintf(place, sizeof place, "%d,%d " INK_KEY "%s", (int)status.x, (int)status.y,
              POINTS[angle_wrap(status.angle + eighth / 2) / eighth]);
-    pane_draw_frame(canvas, box, "Map", place);
+    pane_draw_frame(easel, box, "Map", place);
 }
 
 static void add_count(struct buffer *out, const char *what, uint32_t count, uint32_t total)
@@ -66,7 +66,7 @@ void hud_add_status(struct buffer *out, const struct cub3d_game *game)
     }
 }
 
-void hud_draw_prompt(const struct canvas *canvas, const struct cub3d_game *game,
+void hud_draw_prompt(const struct easel *easel, const struct cub3d_game *game,
                      const struct bindings *bindings)
 {
     const enum door_action action = game_door_action(game);
@@ -76,25 +76,25 @@ void hud_draw_prompt(const struct canvas *canvas, const struct cub3d_game *game,
     struct buffer text = {0};
     hud_add_key(&text, bindings, ACTION_USE,
                 action == DOOR_ACTION_OPEN ? "open the door" : "close the door");
-    pane_draw(canvas, &(struct pane){buffer_text(&text), .across = ANCHOR_MIDDLE,
-                                     .down = ANCHOR_MIDDLE, .inset_rows = canvas->frame->rows / 4});
+    pane_draw(easel, &(struct pane){buffer_text(&text), .across = ANCHOR_MIDDLE,
+                                    .down = ANCHOR_MIDDLE, .inset_rows = easel->frame->rows / 4});
     buffer_free(&text);
 }
 
-void hud_draw_win(const struct canvas *canvas, const struct cub3d_game *game,
+void hud_draw_win(const struct easel *easel, const struct cub3d_game *game,
                   const struct bindings *bindings, bool has_next_map)
 {
     static const char BANNER[] = INK_KEY "    █ █ ▄▀▄ █ █   █   █ █ █▄ █ █    \n"
                                          "     █  █ █ █ █   █ █ █ █ █ ▀█ ▀\n"
                                          "     ▀   ▀   ▀     ▀ ▀  ▀ ▀  ▀ ▀\n";
     enum { BANNER_COLUMNS = 40, BANNER_ROWS = 13 };
-    const struct cub3d_frame *const frame = canvas->frame;
+    const struct cub3d_frame *const frame = easel->frame;
     const bool is_roomy = frame->columns >= BANNER_COLUMNS && frame->rows >= BANNER_ROWS;
     const char *const gap = is_roomy ? "\n" : "";
     const char *const indent = is_roomy ? "          " : "";
 
     struct buffer text = {0};
-    buffer_printf(&text, "%s%s", gap, is_roomy && canvas->unicode ? BANNER : "");
+    buffer_printf(&text, "%s%s", gap, is_roomy && easel->unicode ? BANNER : "");
     const uint32_t tenths = game->won_at_tick / (CUB3D_TICKS_PER_SECOND / 10);
     buffer_printf(&text, "%s" INK_PLAIN "Time       " INK_BRIGHT "%u:%02u.%u\n", indent,
                   tenths / 600, tenths / 10 % 60, tenths % 10);
@@ -111,7 +111,7 @@ void hud_draw_win(const struct canvas *canvas, const struct cub3d_game *game,
     hud_add_key(&keys, bindings, ACTION_QUIT, "quit");
     buffer_printf(&text, "%s%s", gap, is_roomy ? "" : buffer_text(&keys));
 
-    pane_draw(canvas,
+    pane_draw(easel,
               &(struct pane){buffer_text(&text), "You win", is_roomy ? buffer_text(&keys) : NULL,
                              ANCHOR_MIDDLE, ANCHOR_MIDDLE, .scroll = 0});
     buffer_free(&text);

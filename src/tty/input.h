@@ -23,6 +23,7 @@ enum event_kind {
     EVENT_KEYBOARD,   /* the kitty keyboard protocol is there */
     EVENT_CURSOR,     /* row, column */
     EVENT_CELL_SIZE,  /* height, width, in pixels */
+    EVENT_MODE,       /* DECRQM: mode, and 1 or 2 if it can be set */
     EVENT_PEN,        /* DECRQSS: 1 if the pen is INPUT_TEST_PEN, else 0 */
 };
 

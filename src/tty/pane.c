@@ -24,18 +24,18 @@ struct size {
     int32_t height;
 };
 
-struct canvas canvas_for(enum cub3d_depth depth, bool unicode)
+struct easel easel_for(enum cub3d_depth depth, bool unicode)
 {
-    struct canvas canvas = {.unicode = unicode};
+    struct easel easel = {.unicode = unicode};
     for (size_t i = 0; i < INK_COUNT; i++) {
-        canvas.inks[i] = depth_nearest(depth, INKS[depth][i]);
+        easel.inks[i] = depth_nearest(depth, INKS[depth][i]);
     }
-    return canvas;
+    return easel;
 }
 
-static cchar_t character(const struct canvas *canvas, wchar_t glyph, short pair)
+static cchar_t character(const struct easel *easel, wchar_t glyph, short pair)
 {
-    if (glyph > '~' && (!canvas->unicode || wcwidth(glyph) != 1)) {
+    if (glyph > '~' && (!easel->unicode || wcwidth(glyph) != 1)) {
         const wchar_t *const symbol = wcschr(SYMBOLS, glyph);
         glyph = symbol ? STAND_INS[symbol - SYMBOLS] : '?';
     }
@@ -90,7 +90,7 @@ static struct size measure(struct span text, int32_t wrap_width)
 }
 
 /* Writes within `room`, which is one row. Returns the ink that it ends in. */
-static short put_line(const struct canvas *canvas, WINDOW *pad, struct box room, struct span text,
+static short put_line(const struct easel *easel, WINDOW *pad, struct box room, struct span text,
                       short pair)
 {
     for (int32_t used = 0; text.size;) {
@@ -98,7 +98,7 @@ static short put_line(const struct canvas *canvas, WINDOW *pad, struct box room,
         if (is_ink(code)) {
             pair = (short)code;
         } else if (used < room.width) {
-            const cchar_t glyph = character(canvas, (wchar_t)code, pair);
+            const cchar_t glyph = character(easel, (wchar_t)code, pair);
             mvwadd_wchnstr(pad, room.y, room.x + used++, &glyph, 1);
         }
     }
@@ -111,7 +111,7 @@ static int32_t caption_width(const char *text)
 }
 
 /* Sets text into the frame's top or bottom edge, if there is room for all of it. */
-static void put_caption(const struct canvas *canvas, WINDOW *pad, int32_t row, const char *text)
+static void put_caption(const struct easel *easel, WINDOW *pad, int32_t row, const char *text)
 {
     struct buffer padded = {0};
     const int32_t width = caption_width(text);
@@ -119,25 +119,24 @@ static void put_caption(const struct canvas *canvas, WINDOW *pad, int32_t row, c
     if (width && spare >= 0) {
         buffer_printf(&padded, " %s ", text);
         const struct box room = {row ? spare + 1 - (spare > 1) : 1 + (spare > 1), row, width, 1};
-        put_line(canvas, pad, room, buffer_span(&padded), row ? PAIR_PLAIN : PAIR_BRIGHT);
+        put_line(easel, pad, room, buffer_span(&padded), row ? PAIR_PLAIN : PAIR_BRIGHT);
     }
     buffer_free(&padded);
 }
 
-static void put_frame(const struct canvas *canvas, WINDOW *pad, const char *title,
-                      const char *footer)
+static void put_frame(const struct easel *easel, WINDOW *pad, const char *title, const char *footer)
 {
     cchar_t lines[6];
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        lines[i] = character(canvas, SYMBOLS[i], PAIR_FAINT);
+        lines[i] = character(easel, SYMBOLS[i], PAIR_FAINT);
     }
     wborder_set(pad, &lines[1], &lines[1], &lines[0], &lines[0], &lines[2], &lines[3], &lines[4],
                 &lines[5]);
-    put_caption(canvas, pad, 0, title);
-    put_caption(canvas, pad, getmaxy(pad) - 1, footer);
+    put_caption(easel, pad, 0, title);
+    put_caption(easel, pad, getmaxy(pad) - 1, footer);
 }
 
-static struct cub3d_cell read_back(const struct canvas *canvas, WINDOW *pad, int32_t x, int32_t y)
+static struct cub3d_cell read_back(const struct easel *easel, WINDOW *pad, int32_t x, int32_t y)
 {
     cchar_t cell;
     wchar_t glyphs[CCHARW_MAX + 1] = {' '};
@@ -145,27 +144,27 @@ static struct cub3d_cell read_back(const struct canvas *canvas, WINDOW *pad, int
     short pair = 0;
     mvwin_wch(pad, y, x, &cell);
     getcchar(&cell, glyphs, &attributes, &pair, NULL);
-    const uint32_t ink = canvas->inks[MAX(pair, PAIR_PLAIN)];
+    const uint32_t ink = easel->inks[MAX(pair, PAIR_PLAIN)];
     const bool is_solid = glyphs[0] == L'█'; /* which in many fonts leaves a gap */
     return (struct cub3d_cell){
         .glyph = is_solid ? ' ' : (uint32_t)glyphs[0],
         .foreground = ink,
-        .background = is_solid ? ink : canvas->inks[0],
+        .background = is_solid ? ink : easel->inks[0],
         .kind = CUB3D_CELL_TEXT,
     };
 }
 
 /* Reads the pad back into the frame, at `box`, and deletes it. */
-static void stamp(const struct canvas *canvas, WINDOW *pad, struct box box, bool hollow)
+static void stamp(const struct easel *easel, WINDOW *pad, struct box box, bool hollow)
 {
-    const struct cub3d_frame *const frame = canvas->frame;
+    const struct cub3d_frame *const frame = easel->frame;
     for (int32_t y = MAX(-box.y, 0); y < MIN(box.height, frame->rows - box.y); y++) {
         const int32_t step = hollow && y > 0 && y < box.height - 1 ? box.width - 1 : 1;
         for (int32_t x = 0; x < MIN(box.width, frame->columns - box.x); x += step) {
 
             if (box.x + x >= 0) {
                 frame->cells[(box.y + y) * frame->columns + box.x + x] =
-                    read_back(canvas, pad, x, y);
+                    read_back(easel, pad, x, y);
             }
         }
     }
@@ -179,9 +178,9 @@ static int32_t place(enum anchor anchor, int32_t inset, int32_t size, int32_t ro
     return CLAMP(offsets[anchor], 0, spare);
 }
 
-int32_t pane_draw(const struct canvas *canvas, const struct pane *pane)
+int32_t pane_draw(const struct easel *easel, const struct pane *pane)
 {
-    const struct cub3d_frame *const frame = canvas->frame;
+    const struct cub3d_frame *const frame = easel->frame;
     const bool framed = pane->title && frame->columns > 8 && frame->rows > 2;
     const struct size margin = framed ? (struct size){2, 1} : (struct size){frame->columns > 2, 0};
     const int32_t wrap_width = framed ? frame->columns - 2 * margin.width : INT32_MAX;
@@ -202,23 +201,23 @@ int32_t pane_draw(const struct canvas *canvas, const struct pane *pane)
     short pair = PAIR_PLAIN;
     for (int32_t line = -CLAMP(pane->scroll, 0, size.height - lines); line < lines; line++) {
         const int32_t width = line < 0 ? 0 : box.width - 2 * margin.width;
-        pair = put_line(canvas, pad, (struct box){margin.width, margin.height + line, width, 1},
+        pair = put_line(easel, pad, (struct box){margin.width, margin.height + line, width, 1},
                         take_line(&text, wrap_width), pair);
     }
     if (framed) {
-        put_frame(canvas, pad, pane->title, pane->footer);
+        put_frame(easel, pad, pane->title, pane->footer);
     }
-    stamp(canvas, pad, box, false);
+    stamp(easel, pad, box, false);
     return size.height - lines;
 }
 
-void pane_draw_frame(const struct canvas *canvas, struct box inside, const char *title,
+void pane_draw_frame(const struct easel *easel, struct box inside, const char *title,
                      const char *footer)
 {
     const struct box box = {inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2};
     WINDOW *const pad = newpad(box.height, box.width);
     if (pad) {
-        put_frame(canvas, pad, title, footer);
-        stamp(canvas, pad, box, true);
+        put_frame(easel, pad, title, footer);
+        stamp(easel, pad, box, true);
     }
 }

@@ -20,7 +20,7 @@
 enum { INK_COUNT = 6 };
 
 /* Where panes are drawn. */
-struct canvas {
+struct easel {
     struct cub3d_frame *frame;
     bool unicode;
     uint32_t inks[INK_COUNT]; /* the first is the background */
@@ -40,13 +40,13 @@ struct pane {
 };
 
 /* Set its `frame` before drawing. */
-struct canvas canvas_for(enum cub3d_depth depth, bool unicode);
+struct easel easel_for(enum cub3d_depth depth, bool unicode);
 
-/* Draws it as large as its text, or as the canvas allows. Returns how many lines didn't fit. */
-int32_t pane_draw(const struct canvas *canvas, const struct pane *pane);
+/* Draws it as large as its text, or as the easel allows. Returns how many lines didn't fit. */
+int32_t pane_draw(const struct easel *easel, const struct pane *pane);
 
 /* Draws only a frame, round `inside`. */
-void pane_draw_frame(const struct canvas *canvas, struct box inside, const char *title,
+void pane_draw_frame(const struct easel *easel, struct box inside, const char *title,
                      const char *footer);
 
 /* Of one line of a pane's text, in columns. */

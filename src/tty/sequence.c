@@ -109,6 +109,9 @@ static struct event read_marked(char mark, const struct parameters *parameters, 
     if (mark == '<' && (final == 'M' || final == 'm')) {
         return sequence_read_mouse(parameters->at[0][0], parameters->at[1][0], final == 'm');
     }
+    if (mark == '?' && final == 'y') {
+        return answer(EVENT_MODE, parameters, 0);
+    }
     if (final == 'c') {
         return answer(mark == '>' ? EVENT_IDENTITY : EVENT_ATTRIBUTES, parameters, 0);
     }
@@ -118,6 +121,7 @@ static struct event read_marked(char mark, const struct parameters *parameters, 
 struct event sequence_read_csi(struct span body, char final)
 {
     const bool marked = body.size && body.data[0] >= '<';
+    body.size -= span_ends_with(body, "$");
     const struct parameters parameters = read_parameters(span_skip(body, marked));
     if (marked) {
         return read_marked(body.data[0], &parameters, final);

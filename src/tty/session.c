@@ -38,7 +38,8 @@ static void update_traits(struct session *session)
     const struct traits old = session->traits;
     const struct traits now = session->traits = detect(&session->clues);
     session->needs_repaint |= now.depth != old.depth || now.unicode != old.unicode ||
-                              now.cell_shape != old.cell_shape || now.no_erase != old.no_erase;
+                              now.cell_shape != old.cell_shape || now.no_erase != old.no_erase ||
+                              now.synchronized != old.synchronized;
 }
 
 static void push_keyboard(struct session *session)

@@ -172,6 +172,7 @@ static size_t answer(struct console *console, struct span text)
         {"\033P$qm", answers->pen},
         {"\033[6n", answers->cursor},
         {"\033[16t", answers->cell_size},
+        {"\033[?2026$p", answers->synchronized},
         {"\033Ptmux;\033\033[5n", answers->wrapped_status},
         {"\033Ptmux;\033\033[6n", answers->wrapped_cursor},
         {"\033P\033[5n", answers->wrapped_status},

@@ -25,6 +25,7 @@ struct answers {
     const char *pen;
     const char *cursor;
     const char *cell_size;
+    const char *synchronized;
     const char *wrapped_status; /* from beyond a multiplexer */
     const char *wrapped_cursor;
 };

@@ -4,30 +4,18 @@
 #include <stdio.h>
 #include <sys/wait.h>
 
-#include "base/color.h"
+#include "support/decoder.h"
 #include "tty/console.h"
 
-static uint32_t color_of(const VTermColor *color)
-{
-    return VTERM_COLOR_IS_INDEXED(color)
-               ? color->indexed.idx
-               : color_rgb(color->rgb.red, color->rgb.green, color->rgb.blue);
-}
-
-/* The colours of a half-block cell's top and bottom, however it is spelled. */
+/* The colours of a half-block cell's top and bottom, however it is spelled; or else its letter. */
 static uint64_t look_of(VTerm *vterm, VTermPos at)
 {
-    VTermScreenCell cell;
-    vterm_screen_get_cell(vterm_obtain_screen(vterm), at, &cell);
-    const uint32_t ink = color_of(cell.attrs.reverse ? &cell.bg : &cell.fg);
-    const uint32_t paper = color_of(cell.attrs.reverse ? &cell.fg : &cell.bg);
-    const uint32_t glyph = cell.chars[0] ? cell.chars[0] : ' ';
-    const bool top = glyph == L'▀' || glyph == L'█';
-    const bool bottom = glyph == L'▄' || glyph == L'█';
-    if (!top && !bottom && glyph != ' ') {
-        return UINT64_MAX - glyph;
+    const struct cub3d_cell cell = decoder_cell(vterm, CUB3D_MODE_HALF, at.col, at.row);
+    if (cell.kind != CUB3D_CELL_BLOCK) {
+        return UINT64_MAX - cell.glyph;
     }
-    return (uint64_t)(top ? ink : paper) << 32 | (bottom ? ink : paper);
+    return (uint64_t)(cell.mask & 1 ? cell.foreground : cell.background) << 32 |
+           (cell.mask & 2 ? cell.foreground : cell.background);
 }
 
 static bool look_alike(VTerm *a, VTerm *b, int columns, int rows)

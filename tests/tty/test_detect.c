@@ -86,8 +86,20 @@ START_TEST(only_gnu_screen_is_not_trusted_to_erase_in_colour)
 }
 END_TEST
 
+START_TEST(frames_are_whole_only_if_the_terminal_itself_says_so)
+{
+    struct clues clues = {"xterm", "", "", .multiplexer = MULTIPLEXER_NONE};
+    ck_assert(detect_with(clues, "\033[?2026;2$y").synchronized);
+    ck_assert(!detect_with(clues, "\033[?2026;0$y\033[?25;1$y").synchronized);
+    ck_assert(!detect_with(clues, "\033[>84;0;0c\033[?2026;2$y").synchronized);
+    clues.multiplexer = MULTIPLEXER_TMUX;
+    ck_assert(!detect_with(clues, "\033[?2026;2$y").synchronized);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, frames_are_whole_only_if_the_terminal_itself_says_so);
     tcase_add_loop_test(tests, each_terminal_gets_its_depth_unless_no_color_is_set, 0,
                         COUNT_OF(TERMINALS));
     tcase_add_loop_test(tests, utf8_goes_by_the_locale_and_by_what_a_letter_did, 0,

@@ -14,8 +14,8 @@ static void add_key(struct buffer *out, const struct key_event *key)
 
 static void add_event(struct buffer *out, struct event event)
 {
-    static const char *const KINDS[] = {"",         "",      "",       "blur", "ack", "attributes",
-                                        "identity", "kitty", "cursor", "cell", "pen"};
+    static const char *const KINDS[] = {"",         "",      "",       "blur", "ack",  "attributes",
+                                        "identity", "kitty", "cursor", "cell", "mode", "pen"};
     static const char *const CHANGES[] = {"press", "move", "release"};
     if (event.kind == EVENT_NONE) {
         return;
@@ -52,6 +52,7 @@ static const char *const CASES[][2] = {
     {"\033[<0;5;9M\033[<35;7;9M\033[<2;7;9m\033[<64;1;1M", "press0@4 move3@6 release2@6"},
     {"\033[M %)\033[M#%)", "press0@4 release3@4"},
     {"\033[I\033[O", "blur"},
+    {"\033[?2026;2$y\033[$y", "mode:2026:2"},
     {"\033[?64;22c\033[>41;379;0c\033[?0u", "attributes:64:22 identity:41:379 kitty"},
     {"\033[1;2R\033[6;17;8t\033[4;400;640t", "cursor:1:2 cell:17:8"},
     {"\033P1$r0;48:2::1:2:3m\033\\\033P1$r48;5;16m\033\\\033P0$r\033\\", "pen:1 pen"},

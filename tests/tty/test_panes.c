@@ -13,7 +13,7 @@ static struct buffer text;
 static SCREEN *screen;
 
 /* Of full stops, with no spare cell for a stray write to hide in. */
-static struct canvas blank(int32_t columns, int32_t rows, bool unicode)
+static struct easel blank(int32_t columns, int32_t rows, bool unicode)
 {
     if (!screen) {
         ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
@@ -22,9 +22,9 @@ static struct canvas blank(int32_t columns, int32_t rows, bool unicode)
     free(frame.cells);
     frame = (struct cub3d_frame){
         columns, rows, .cells = calloc((size_t)columns * (size_t)rows, sizeof *frame.cells)};
-    struct canvas canvas = canvas_for(CUB3D_DEPTH_TRUE, unicode);
-    canvas.frame = &frame;
-    return canvas;
+    struct easel easel = easel_for(CUB3D_DEPTH_TRUE, unicode);
+    easel.frame = &frame;
+    return easel;
 }
 
 static const char *shown(void)
@@ -42,33 +42,33 @@ static const char *shown(void)
 
 START_TEST(a_framed_pane_wraps_at_spaces)
 {
-    const struct canvas canvas = blank(14, 5, true);
-    pane_draw(&canvas, &(struct pane){"one two " INK_KEY "three", "T", "f", .down = ANCHOR_END});
+    const struct easel easel = blank(14, 5, true);
+    pane_draw(&easel, &(struct pane){"one two " INK_KEY "three", "T", "f", .down = ANCHOR_END});
     ck_assert_str_eq(shown(), "..............\n"
                               "╭─ T ──────╮..\n"
                               "│ one two  │..\n"
                               "│ three    │..\n"
                               "╰────── f ─╯..\n");
-    ck_assert_uint_eq(frame.cells[3 * 14 + 2].foreground, canvas.inks[(int)*INK_KEY]);
+    ck_assert_uint_eq(frame.cells[3 * 14 + 2].foreground, easel.inks[(int)*INK_KEY]);
 }
 END_TEST
 
 START_TEST(what_would_not_take_one_column_is_replaced)
 {
     const struct pane pane = {.text = "é迷e\u0301→"};
-    struct canvas canvas = blank(7, 1, true);
-    pane_draw(&canvas, &pane);
+    struct easel easel = blank(7, 1, true);
+    pane_draw(&easel, &pane);
     ck_assert_str_eq(shown(), " é?e?→ \n");
-    canvas = blank(7, 1, false);
-    pane_draw(&canvas, &pane);
+    easel = blank(7, 1, false);
+    pane_draw(&easel, &pane);
     ck_assert_str_eq(shown(), " ?\?e?> \n");
 }
 END_TEST
 
 START_TEST(a_frame_leaves_its_inside_alone)
 {
-    const struct canvas canvas = blank(5, 3, false);
-    pane_draw_frame(&canvas, (struct box){1, 1, 2, 1}, "too long", "");
+    const struct easel easel = blank(5, 3, false);
+    pane_draw_frame(&easel, (struct box){1, 1, 2, 1}, "too long", "");
     ck_assert_str_eq(shown(), "+--+.\n|..|.\n+--+.\n");
 }
 END_TEST
@@ -80,11 +80,11 @@ START_TEST(every_pane_draws_at_every_size)
     struct chooser chooser = {.maps = (const char *const[]){SOURCE_ROOT "/maps/x.cub", NULL}};
     chooser_move(&chooser, 1);
     for (int32_t size = 0; size < 70 * 20; size++) {
-        const struct canvas canvas = blank(1 + size % 70, 1 + size / 70, size & 1);
-        hud_draw_minimap(&canvas, (struct box){0, 0, 9, 9}, game);
-        hud_draw_win(&canvas, game, &BINDINGS, true);
-        chooser_draw(&chooser, &canvas, &BINDINGS);
-        help_draw(&canvas, &BINDINGS, 0, 0);
+        const struct easel easel = blank(1 + size % 70, 1 + size / 70, size & 1);
+        hud_draw_minimap(&easel, (struct box){0, 0, 9, 9}, game);
+        hud_draw_win(&easel, game, &BINDINGS, true);
+        chooser_draw(&chooser, &easel, &BINDINGS);
+        help_draw(&easel, &BINDINGS, 0, 0);
         ck_assert(frame.columns < 30 || strstr(shown(), "walk forward"));
     }
     chooser_free(&chooser);

@@ -146,6 +146,20 @@ START_TEST(moving_never_clears_and_each_frame_is_synchronized)
 }
 END_TEST
 
+START_TEST(rows_slide_only_on_a_terminal_that_shows_frames_whole)
+{
+    const char *const *const arguments =
+        WORDS("room.cub", "--minimap=off", "--quality=medium", "--script=turn-right 1.5");
+    struct answers answers = XTERM;
+    answers.synchronized = _i ? "\033[?2026;2$y" : "\033[?2026;0$y";
+    struct console *const console =
+        console_play((struct launch){arguments, .answers = &answers, .columns = 120, .rows = 30});
+    console_await_picture(console, WORDS("room.cub", "--script=turn-right 1.5"));
+    ck_assert_int_eq(console_count(console, "P") + console_count(console, "@") > 0, _i);
+    console_quit(console);
+}
+END_TEST
+
 START_TEST(solid_mode_draws_no_glyphs_for_stripes_to_show_between)
 {
     const char *const *const arguments = WORDS("room.cub", "--minimap=off", "--mode=solid");
@@ -263,6 +277,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_starts_in_a_single_cell);
     tcase_add_test(tests, a_storm_of_resizes_ends_in_the_right_picture);
     tcase_add_test(tests, moving_never_clears_and_each_frame_is_synchronized);
+    tcase_add_loop_test(tests, rows_slide_only_on_a_terminal_that_shows_frames_whole, 0, 2);
     tcase_add_test(tests, solid_mode_draws_no_glyphs_for_stripes_to_show_between);
     tcase_add_loop_test(tests, a_locale_without_utf8_gets_only_ascii, 0, 3);
     tcase_add_loop_test(tests, an_unknown_term_or_a_missing_locale_still_gives_the_picture, 0, 4);
