@@ -1,7 +1,6 @@
 /* The command line, through getopt_long. */
 #include <getopt.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -155,27 +154,6 @@ static bool check_for_slip(const char *word, struct cub3d_report *report)
     return false;
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-static bool overwrites_input(const struct call *call)
-{
-    const struct settings *const settings = &call->settings;
-    const char *const output = settings->output ? settings->output : settings->save_replay;
-    bool found = is_same_file(output, settings->map) ||
-                 is_same_file(settings->output, settings->replay) ||
-                 is_same_file(output, settings->screen.palette);
-    for (size_t i = 0; i < call->operand_count; i++) {
-        found = found || is_same_file(output, call->operands[i]);
-    }
-    return found;
-}
-
 /* What is wrong with the call as a whole, or NULL. */
 static const char *find_conflict(const struct command *command, const struct call *call)
 {
@@ -189,7 +167,7 @@ static const char *find_conflict(const struct command *command, const struct cal
     if (command->use == USE_RECORD && !settings->output) {
         return "record needs -o FILE.cast, or -o - for standard output";
     }
-    return overwrites_input(call) ? "the output would overwrite one of the files to be read" : NULL;
+    return NULL;
 }
 
 static bool check_call(const struct command *command, const struct call *call,
@@ -205,7 +183,7 @@ static bool check_call(const struct command *command, const struct call *call,
     } else if (conflict) {
         report_error(report, place_in(NULL), "wrong-call", "%s", conflict);
     } else {
-        return true;
+        return guard_inputs(call, command->use == USE_SNAPSHOT, report);
     }
     point_to_help(command, report);
     return false;

@@ -26,6 +26,12 @@ enum exit_status run_doctor(const struct call *call);
 /* Fills in what the command line left open, from the user's config file if there is one. */
 bool read_config(struct call *call, struct cub3d_report *report);
 
+/* False, with an error, if the output is also an input, or is named as another kind of file. */
+bool guard_inputs(const struct call *call, bool is_picture, struct cub3d_report *report);
+
+/* Loads the map, unless the output is one of its images. */
+struct cub3d_scene *load_guarded(const struct settings *settings, struct cub3d_report *report);
+
 /* True on a terminal, unless NO_COLOR is set or TERM is dumb. */
 bool wants_color(int descriptor);
 

@@ -62,8 +62,9 @@ enum exit_status conclude(const struct call *call, struct cub3d_report *report)
     if (call->settings.map) {
         suggest_map(report, call->settings.map);
     }
-    /* That --pos is a wrong call shows only with the map in hand. */
-    const bool misplaced = call->settings.start.has_position && report->count &&
-                           strcmp(report->items[report->count - 1].name, "bad-position") == 0;
-    return finish(misplaced ? STATUS_WRONG_CALL : STATUS_FAILED, report);
+    /* Some wrong calls, such as a --pos in a wall, show only with the map in hand. */
+    const char *const last = report->count ? report->items[report->count - 1].name : "";
+    const bool wrong = strcmp(last, "wrong-call") == 0 ||
+                       (call->settings.start.has_position && strcmp(last, "bad-position") == 0);
+    return finish(wrong ? STATUS_WRONG_CALL : STATUS_FAILED, report);
 }

@@ -52,7 +52,7 @@ enum exit_status run_record(const struct call *call)
 {
     const struct settings *const settings = &call->settings;
     struct cub3d_report report = {0};
-    struct cub3d_scene *const scene = cub3d_scene_load(settings->map, &settings->scene, &report);
+    struct cub3d_scene *const scene = load_guarded(settings, &report);
     if (scene) {
         struct cast cast;
         struct buffer chunk = {0};

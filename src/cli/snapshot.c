@@ -59,7 +59,7 @@ enum exit_status run_snapshot(const struct call *call)
     }
     const struct cub3d_screen_options options =
         format == SNAPSHOT_TEXT ? text_options(settings->screen) : settings->screen;
-    struct cub3d_scene *const scene = cub3d_scene_load(settings->map, &settings->scene, &report);
+    struct cub3d_scene *const scene = load_guarded(settings, &report);
     struct cub3d_game *const game = scene ? settings_play(settings, scene, &report) : NULL;
     struct cub3d_screen *const screen = game ? cub3d_screen_new(&options, &report) : NULL;
     struct buffer out = {0};

@@ -180,7 +180,9 @@ static void judge_missing(struct loader *loader, enum finding finding, struct pl
     if (images_exist(loader, span_take_quoted(&rest))) {
         report_mend(judge->report, "remove '%.*s' from after the path", SPAN_ARGS(rest));
     } else if (search->tried.size) {
-        report_mend(judge->report, "looked in %sand the working directory", search->tried.data);
+        report_mend(judge->report,
+                    "looked in %sand the working directory; --lenient plays without it",
+                    search->tried.data);
     } else {
         report_mend(judge->report, "give its path from the map's folder");
     }

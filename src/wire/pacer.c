@@ -14,6 +14,9 @@ enum {
     ALLOWANCE = 20 * MS, /* for the terminal's own unevenness */
     MOST_JITTER = 40 * MS,
     RETRY_AFTER = 150 * MS,
+    MOST_BACKOFF = 500 * MS,
+    MOST_GROWTH = 400 * MS, /* of the round trip, at a stroke */
+    MOST_RETRIES_AT_ONCE = 32,
     GIVE_UP_AFTER = 15 * SECOND,
     LONGEST_SAMPLE = 1500 * MS, /* a longer wait was a stall, which says no more about the rate */
     MEMORY = 400 * MS,
@@ -108,21 +111,26 @@ static int64_t late_at(const struct pacer *pacer)
 static int64_t lost_at(const struct pacer *pacer)
 {
     const int64_t late = late_at(pacer);
-    return MAX(late, newest(pacer)->sent_at + pacer->last_took + ALLOWANCE);
+    return MAX(late, newest(pacer)->sent_at +
+                         MIN(pacer->last_took, pacer->round_trip + MOST_GROWTH) + ALLOWANCE);
+}
+
+static uint32_t frames_in_flight(const struct pacer *pacer)
+{
+    uint32_t frames = 0;
+    for (uint32_t age = 0; age < pacer->count; age++) {
+        frames += flight(pacer, age)->size > QUERY_MAX_BYTES;
+    }
+    return frames;
 }
 
 /*
- * After a lost answer each one is taken for the write before. Probes bring that to light: in the
- * end only they are left, although the link has been heard from since they went.
+ * After a lost answer each one is taken for a write before. So when frames are late, a probe goes
+ * for each. If the link is well, only probes are then left, though it has been heard from since.
  */
 static bool answers_were_lost(const struct pacer *pacer, int64_t now)
 {
-    for (uint32_t age = 0; age < pacer->count; age++) {
-        if (flight(pacer, age)->size > QUERY_MAX_BYTES) {
-            return false;
-        }
-    }
-    if (!pacer->count) {
+    if (!pacer->count || frames_in_flight(pacer)) {
         return false;
     }
     return now >= lost_at(pacer) && pacer->acknowledged_at > newest(pacer)->sent_at;
@@ -142,12 +150,21 @@ static int64_t drained_at(const struct pacer *pacer)
                                           : 0;
 }
 
+static int64_t retry_at(const struct pacer *pacer)
+{
+    const int64_t last = newest(pacer)->sent_at;
+    if (pacer->retries_left) {
+        return last;
+    }
+    const int64_t late = late_at(pacer);
+    const int64_t backoff = CLAMP((last - late) / 4, 0, MOST_BACKOFF);
+    return MAX(late, last + pacer->round_trip + RETRY_AFTER + backoff);
+}
+
 int64_t pacer_next_frame(const struct pacer *pacer, int64_t now)
 {
     if (is_blocked(pacer, now)) {
-        const int64_t late = late_at(pacer);
-        const int64_t retry = newest(pacer)->sent_at + pacer->round_trip + RETRY_AFTER;
-        return answers_were_lost(pacer, lost_at(pacer)) ? lost_at(pacer) : MAX(late, retry);
+        return answers_were_lost(pacer, lost_at(pacer)) ? lost_at(pacer) : retry_at(pacer);
     }
     const int64_t drained = drained_at(pacer);
     return MAX(pacer->next_frame_at, drained);
@@ -177,6 +194,10 @@ static void sent_probe(struct pacer *pacer, int64_t now, int64_t size)
     if (pacer->in_doubt && !pacer->count) {
         kind = FLIGHT_CLEAN_PROBE;
     }
+    const uint32_t frames = blocked ? frames_in_flight(pacer) : 0;
+    const uint32_t retries =
+        pacer->retries_left ? pacer->retries_left : MIN(frames, MOST_RETRIES_AT_ONCE);
+    pacer->retries_left = blocked && retries ? retries - 1 : 0;
     add_flight(pacer, (struct flight){now, size, kind});
     pacer->probed_at = blocked && pacer->in_doubt ? pacer->probed_at : now;
     pacer->answers =
@@ -189,7 +210,10 @@ static void sent_probe(struct pacer *pacer, int64_t now, int64_t size)
 void pacer_sent(struct pacer *pacer, int64_t now, size_t size)
 {
     if (answers_were_lost(pacer, now)) {
+        /* What was learned from the wrong answers goes with them. */
         pacer->count = 0;
+        pacer->rate = MAX(pacer->rate, pacer->timely_rate);
+        pacer->recent_bytes = pacer->recent_busy = 0;
     }
     if (size > QUERY_MAX_BYTES) {
         add_flight(pacer, (struct flight){now, (int64_t)size, FLIGHT_PLAIN});
@@ -240,6 +264,7 @@ void pacer_acknowledged(struct pacer *pacer, int64_t now)
 {
     if (pacer->count) {
         const struct flight arrived = *flight(pacer, 0);
+        pacer->timely_rate = is_blocked(pacer, now) ? pacer->timely_rate : pacer->rate;
         drop_oldest(pacer);
         pacer->last_took = now - arrived.sent_at;
         learn_round_trip(pacer, arrived.kind, pacer->last_took);

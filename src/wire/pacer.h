@@ -13,7 +13,7 @@
 #include <stdint.h>
 
 enum {
-    PACER_MAX_FLIGHTS = 256,
+    PACER_MAX_FLIGHTS = 1024,
     PACER_DEFAULT_FPS = 60,
     PACER_SAFE_RATE = 100000, /* bytes a second */
 };
@@ -49,6 +49,7 @@ struct pacer {
     int64_t jitter;
     int64_t
         rate; /* in bytes a second: the recent bytes over the time that they kept the link busy */
+    int64_t timely_rate; /* as it was when an answer last came on time */
     double recent_bytes;
     double recent_busy;
 
@@ -56,6 +57,7 @@ struct pacer {
     int64_t last_took; /* from that write to its answer */
     int64_t probed_at;
     bool sent_since_probe;
+    uint32_t retries_left; /* of a burst */
     int64_t next_frame_at;
 };
 

@@ -75,18 +75,18 @@ static inline uint32_t span_cost(const struct outline *wanted, const struct outl
 
 /* A Viterbi search for each span's offset: the wanted cell x is taken from x + offset. */
 static void choose_offsets(const struct outline *wanted, const struct outline *shown, int32_t spans,
-                           struct prices prices, int8_t *offsets)
+                           struct prices prices, int16_t *offsets)
 {
     uint32_t costs[OFFSETS];
     uint64_t changed[MAX_SPANS]; /* a bit for each offset that is best reached by a slide */
-    int8_t best_before[MAX_SPANS];
+    int16_t best_before[MAX_SPANS];
     int32_t best = REACH;
     for (int32_t i = 0; i < OFFSETS; i++) {
         costs[i] = i == REACH ? 0 : UINT32_MAX;
     }
     for (int32_t span = 0; span < spans; span++) {
         const uint32_t by_slide = costs[best] + prices.slide;
-        best_before[span] = (int8_t)best;
+        best_before[span] = (int16_t)best;
         changed[span] = 0;
         uint32_t least = UINT32_MAX; /* a cost, above its offset's index */
         for (int32_t i = 0; i < OFFSETS; i++) {
@@ -98,7 +98,7 @@ static void choose_offsets(const struct outline *wanted, const struct outline *s
         best = (int32_t)(least & 0xff);
     }
     for (int32_t span = spans - 1; span >= 0; span--) {
-        offsets[span] = (int8_t)(best - REACH);
+        offsets[span] = (int16_t)(best - REACH);
         best = changed[span] >> best & 1 ? best_before[span] : best;
     }
 }
@@ -139,7 +139,7 @@ char *slide(char *out, const struct format *format, const struct picture *wanted
     const int32_t spans = (format->columns + SPAN - 1) / SPAN;
     struct cursor cursor = {CURSOR_LOST, 0};
     struct outline outlines[2];
-    int8_t offsets[MAX_SPANS];
+    int16_t offsets[MAX_SPANS];
     for (int32_t y = 0; y < format->rows; y++) {
         const size_t first_cell = (size_t)y * (size_t)format->columns;
         if (!may_slide(format, wanted, first_cell)) {

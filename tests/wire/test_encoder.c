@@ -187,7 +187,8 @@ START_TEST(sliding_rows_saves_bytes_while_turning)
         for (int i = 0; i < 30; i++) {
             film_on(&film, SIZE_MAX);
             bytes[synchronized] += film.wire.packet.size;
-            ck_assert(synchronized || !strpbrk(film.wire.packet.bytes, "P@"));
+            const char *const sent = film.wire.packet.bytes;
+            ck_assert(synchronized || (sent && !strpbrk(sent, "P@")));
         }
         film_close(&film);
     }

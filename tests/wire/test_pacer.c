@@ -184,12 +184,18 @@ START_TEST(a_stall_queues_next_to_nothing_and_is_soon_forgotten)
 }
 END_TEST
 
-START_TEST(a_lost_answer_is_got_over)
+START_TEST(lost_answers_are_got_over_within_two_seconds)
 {
     struct link *const link = link_of(2, _i % 2 ? 80 : 0, (struct pacer_limits){0});
     run(link, 3);
-    link->answers_to_lose = 1 + _i / 2 * 2;
-    ck_assert_double_gt(run(link, 3).fps, _i < 2 ? 12 : 6);
+    if (_i < 6) {
+        link->answers_to_lose = 1 + _i / 2 * 2;
+    } else {
+        link->silent = true;
+        run(link, _i < 8 ? 1 : 8);
+        link->silent = false;
+    }
+    ck_assert_double_gt(run(link, 2).fps, 5);
     assert_well_used(link, 20, 110);
 }
 END_TEST
@@ -232,7 +238,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_follows_the_round_trip_up_and_down);
     tcase_add_test(tests, jitter_is_not_taken_for_a_slow_link);
     tcase_add_test(tests, a_stall_queues_next_to_nothing_and_is_soon_forgotten);
-    tcase_add_loop_test(tests, a_lost_answer_is_got_over, 0, 4);
+    tcase_add_loop_test(tests, lost_answers_are_got_over_within_two_seconds, 0, 10);
     tcase_add_loop_test(tests, silence_gets_the_safe_rate_or_the_stated_one, 0, 2);
     tcase_add_test(tests, a_terminal_that_ceases_to_answer_is_drawn_on_again);
     tcase_add_test(tests, limits_hold_on_a_fast_link);
