@@ -2,8 +2,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "tty/console.h"
 
 #define WALLS "NO " WALL "\nSO " WALL "\nWE " WALL "\nEA " WALL "\nC 9,9,99\n"
@@ -83,6 +85,23 @@ START_TEST(a_game_has_a_status_line_and_a_win_screen_from_which_to_play_again)
     console_await_quiet(console, 300 * MILLISECOND);
     console_type(console, "\r");
     console_until(console, console_shows(console, "Pickups 0/1"));
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(a_win_on_a_bundled_map_leads_to_the_next)
+{
+    /* A copy of the program takes the maps beside it for the bundled ones. */
+    struct buffer program = read_file(PROGRAM);
+    ck_assert(file_save("game", &program, &(struct cub3d_report){0}) && chmod("game", 0700) == 0);
+    buffer_free(&program);
+    write_file("bundled-maps/x.cub", WALLS "F 9,9,9\nTILE > exit\n111\n1>1\n1N1\n111\n");
+    write_file("bundled-maps/y.cub", WALLS "F 9,9,9\n" HALL);
+    struct console *const console =
+        console_play((struct launch){WORDS("x", "--pos=1.5,2.4"), .program = "./game"});
+    console_hold(console, "w", "N next map");
+    console_type(console, "n");
+    console_until(console, console_shows(console, "2,4 N"));
     console_quit(console);
 }
 END_TEST
@@ -190,6 +209,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, help_scrolls_in_a_small_window_and_esc_only_closes_it);
     tcase_add_test(tests, a_door_in_reach_is_offered);
     tcase_add_test(tests, a_game_has_a_status_line_and_a_win_screen_from_which_to_play_again);
+    tcase_add_test(tests, a_win_on_a_bundled_map_leads_to_the_next);
     tcase_add_test(tests, the_chooser_describes_each_map_and_starts_the_one_picked);
     tcase_add_test(tests, watch_reloads_a_saved_map_in_place_and_outlives_a_broken_one);
     tcase_add_test(tests, watch_reloads_a_saved_texture);
