@@ -73,9 +73,10 @@ static void leave(struct session *session, bool crashed)
     session->entered = false;
     const char *const modes_off =
         session->keyboard_at ? KEYBOARD_OFF MOUSE_OFF MODES_OFF : MOUSE_OFF MODES_OFF;
-    /* A frame that is half written is finished; after a crash, which may have spoiled it, cut off.
-     */
-    terminal_write_last(crashed ? span_of(FRAME_END) : link_unwritten(&session->link));
+    /* A frame that is half written is finished if it can be, and else cut off. */
+    if (crashed || !terminal_write_or_drop(link_unwritten(&session->link))) {
+        terminal_write_last(span_of(FRAME_END));
+    }
     if (terminal_write_last(span_of(modes_off))) {
         struct drain drain = drain_begin(&session->link, &session->input,
                                          !session->clues.answered_all, session->started_at);

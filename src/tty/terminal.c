@@ -114,6 +114,7 @@ void terminal_reclaim(void)
     reset_prog_mode();
 }
 
+/* If none comes, it throws away what is stuck, which makes room for the next try. */
 static bool wait_for_room(void)
 {
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
@@ -123,7 +124,6 @@ static bool wait_for_room(void)
     } while (ready < 0 && errno == EINTR);
     if (!ready) {
         tcflush(STDOUT_FILENO, TCOFLUSH);
-        poll(&output, 1, 0);
     }
     return output.revents == POLLOUT;
 }
@@ -132,7 +132,12 @@ void terminal_leave_screen(const struct terminal *terminal, bool crashed)
 {
     if (crashed) {
         terminal_write_last(span_of(terminal->leave_screen));
-    } else if (wait_for_room()) {
+        return;
+    }
+    /* endwin would wait for ever. */
+    bool has_room = wait_for_room();
+    has_room = has_room || wait_for_room();
+    if (has_room) {
         endwin();
     }
 }
@@ -172,7 +177,7 @@ ptrdiff_t terminal_write(struct span bytes)
     return is_full ? 0 : written;
 }
 
-bool terminal_write_last(struct span bytes)
+bool terminal_write_or_drop(struct span bytes)
 {
     while (bytes.size) {
         const ptrdiff_t written = wait_for_room() ? terminal_write(bytes) : -1;
@@ -182,4 +187,10 @@ bool terminal_write_last(struct span bytes)
         bytes = span_skip(bytes, (size_t)written);
     }
     return true;
+}
+
+bool terminal_write_last(struct span bytes)
+{
+    const bool written = terminal_write_or_drop(bytes);
+    return written || terminal_write_or_drop(bytes);
 }

@@ -235,10 +235,15 @@ void console_run_for(struct console *console, int64_t duration)
     }
 }
 
-void console_resize(struct console *console, int columns, int rows)
+void console_claim_size(struct console *console, int columns, int rows)
 {
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
     ck_assert_int_eq(ioctl(console->master, TIOCSWINSZ, &size), 0);
+}
+
+void console_resize(struct console *console, int columns, int rows)
+{
+    console_claim_size(console, columns, rows);
     vterm_set_size(console->vterm, rows, MAX(columns, 2)); /* libvterm can't do with one */
 }
 

@@ -89,6 +89,9 @@ void console_keep_waiting(struct console *console, int64_t since, const char *co
 
 void console_type(struct console *console, const char *bytes);
 void console_resize(struct console *console, int columns, int rows);
+/* Tells only the program, for a storm of resizes can crash libvterm 0.1.4. */
+void console_claim_size(struct console *console, int columns, int rows);
+
 void console_release_answers(struct console *console);
 void console_hang_up(struct console *console);
 

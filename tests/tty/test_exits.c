@@ -94,14 +94,16 @@ END_TEST
 
 START_TEST(a_terminal_that_has_stopped_reading_cannot_hold_the_game)
 {
-    struct console *const console =
-        console_play((struct launch){WORDS("room.cub", "--quality=exact", "--max-rate=50MB"),
-                                     .answers = &SILENT, .columns = 300, .rows = 80});
-    console_type(console, "\f");
+    struct console *const console = console_start((struct launch){
+        WORDS("room.cub", "--quality=exact"), .answers = &SILENT, .columns = 900, .rows = 400});
+    console->read_size = 1;
+    console_until(console, console_count(console, "\033[?2026h"));
     kill(console->pid, SIGTERM);
     ck_assert_int_gt(read(console->channel, &console->status, sizeof console->status), 0);
     console->running = false;
     ck_assert(WIFSIGNALED(console->status) && WTERMSIG(console->status) == SIGTERM);
+    console->read_size = 1000;
+    console_await_restored(console);
     console_free(console);
 }
 END_TEST

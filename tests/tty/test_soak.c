@@ -60,8 +60,8 @@ static void do_something(struct console *console)
                                    console_count(console, "\033[?1049l"));
     } else if (choice < 8) {
         const uint32_t most = choice < 3 ? 12 : 160;
-        console_resize(console, 1 + (int)random_below(&seed, most),
-                       1 + (int)random_below(&seed, most / 3));
+        console_claim_size(console, 1 + (int)random_below(&seed, most),
+                           1 + (int)random_below(&seed, most / 3));
     } else {
         type_something(console);
     }
@@ -85,8 +85,9 @@ START_TEST(random_play_ends_with_a_restored_terminal)
 {
     const char *const asked = getenv("SOAK_SECONDS");
     const int64_t duration = (asked ? strtol(asked, NULL, 10) : DEFAULT_SECONDS) * SECOND;
-    struct console *const console = console_play(
-        (struct launch){WORDS("--watch", "--save-replay=soak.replay"), .answers = &KITTY});
+    struct console *const console =
+        console_play((struct launch){WORDS("--watch", "--save-replay=soak.replay"),
+                                     .answers = &KITTY, .columns = 160, .rows = 54});
     const int64_t began = clock_now();
     for (int report = 1; report <= REPORTS; report++) {
         while (clock_now() - began < duration * report / REPORTS) {

@@ -124,7 +124,7 @@ START_TEST(a_storm_of_resizes_ends_in_the_right_picture)
 {
     struct console *const console = console_play((struct launch){.arguments = BARE});
     for (int i = 0; i < 300; i++) {
-        console_resize(console, 2 + i * 37 % 120, 1 + i * 11 % 40);
+        console_claim_size(console, 1 + i * 37 % 120, 1 + i * 11 % 40);
         console_poll(console, MILLISECOND);
     }
     console_resize(console, 50, 14);
