@@ -16,6 +16,7 @@ struct cub3d_encoder_options {
     enum cub3d_quality quality;
     bool no_erase;     /* the terminal may not erase in the background colour */
     bool synchronized; /* it shows a frame only when whole, so rows may slide without flicker */
+    bool overhangs;    /* its glyphs may spill a pixel into the next cell, and leave it there */
 };
 
 /* One frame's bytes, within synchronized output. A line feed in them must not return the cursor. */

@@ -203,6 +203,7 @@ struct traits detect(const struct clues *clues)
     /* A multiplexer can't answer for the terminal beyond it. */
     traits.synchronized = clues->synchronizes && clues->multiplexer == MULTIPLEXER_NONE &&
                           clues->identity[0] != IDENTITY_TMUX;
+    traits.overhangs = known && strcmp(known->name, "xterm") == 0;
     detect_depth(clues, &traits);
     detect_unicode(clues, &traits);
     detect_shape(clues, &traits);

@@ -47,6 +47,7 @@ struct traits {
     double cell_shape;
     bool no_erase;
     bool synchronized; /* it shows each frame whole */
+    bool overhangs;    /* xterm leaves behind what a scalable font draws outside a cell */
     bool depth_is_guessed;
     const char *depth_reason;
     const char *unicode_reason;

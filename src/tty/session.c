@@ -39,7 +39,8 @@ static void update_traits(struct session *session)
     const struct traits now = session->traits = detect(&session->clues);
     session->needs_repaint |= now.depth != old.depth || now.unicode != old.unicode ||
                               now.cell_shape != old.cell_shape || now.no_erase != old.no_erase ||
-                              now.synchronized != old.synchronized;
+                              now.synchronized != old.synchronized ||
+                              now.overhangs != old.overhangs;
 }
 
 static void push_keyboard(struct session *session)

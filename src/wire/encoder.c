@@ -38,6 +38,7 @@ static const double ALLOWED_ERROR[] = {
 struct cub3d_encoder {
     enum cub3d_quality quality;
     bool slides;
+    bool overhangs;
     struct format format;
     struct picture wanted;
     struct picture previous; /* what was wanted a frame ago */
@@ -73,6 +74,7 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
     const size_t cells = (size_t)columns * (size_t)rows;
     encoder->quality = options.quality;
     encoder->slides = options.synchronized;
+    encoder->overhangs = options.overhangs;
     encoder->lambda = ALLOWED_ERROR[options.quality];
     encoder->format = (struct format){
         .columns = columns, .rows = rows, .cells = cells, .no_erase = options.no_erase};
@@ -214,6 +216,9 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     if (encoder->slides && !exact && !still && encoder->lambda > 0) {
         encoder->paint_at =
             slide(encoder->paint_at, format, &encoder->wanted, &encoder->shown, encoder->lambda);
+    }
+    if (encoder->overhangs) {
+        picture_forget_overhangs(&encoder->shown, &encoder->wanted, &encoder->previous, format);
     }
     if (picture_errors(&encoder->wanted, &encoder->shown, format, encoder->errors) == 0) {
         return (struct cub3d_packet){encoder->bytes, 0, 0, true};

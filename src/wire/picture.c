@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/util.h"
+
 static const float ERROR_FORBIDDEN = 3e8F; /* more than any wrong colour */
 
 /* The arrays share one block, with room between them to read past either end. */
@@ -31,6 +33,23 @@ void picture_forget(struct picture *picture, size_t cells)
 void picture_free(struct picture *picture)
 {
     free(picture->foregrounds);
+}
+
+void picture_forget_overhangs(struct picture *shown, const struct picture *wanted,
+                              const struct picture *previous, const struct format *format)
+{
+    const size_t columns = (size_t)format->columns;
+    for (size_t i = 0; i < format->cells; i++) {
+        if (wanted->shapes[i] != 0 || (previous->shapes[i] & SHAPE_MASK) == 0) {
+            continue;
+        }
+        const size_t neighbors[] = {i - columns, i - 1, i + 1, i + columns};
+        for (size_t n = 0; n < COUNT_OF(neighbors); n++) {
+            if (neighbors[n] < format->cells && shown->shapes[neighbors[n]] == 0) {
+                shown->shapes[neighbors[n]] = SHAPE_UNKNOWN;
+            }
+        }
+    }
 }
 
 void picture_read(struct picture *picture, const struct format *format,

@@ -65,6 +65,11 @@ bool picture_init(struct picture *picture, size_t cells);
 void picture_free(struct picture *picture);
 void picture_forget(struct picture *picture, size_t cells);
 
+/* Forgets the spaces round each block that is about to become a space, so that they are repainted.
+ */
+void picture_forget_overhangs(struct picture *shown, const struct picture *wanted,
+                              const struct picture *previous, const struct format *format);
+
 void picture_read(struct picture *picture, const struct format *format,
                   const struct cub3d_cell *cells);
 void picture_copy(struct picture *to, const struct picture *from, size_t cells);

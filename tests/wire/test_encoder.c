@@ -135,9 +135,9 @@ static void try_random_frames(uint64_t *seed, enum cub3d_mode mode, enum cub3d_d
     for (int32_t i = 0; i < frame.columns * frame.rows; i++) {
         frame.cells[i] = random_cell(seed, &frame);
     }
-    struct wire wire =
-        wire_open(frame.columns, frame.rows,
-                  (struct cub3d_encoder_options){quality, random_below(seed, 4) == 0, true});
+    struct wire wire = wire_open(frame.columns, frame.rows,
+                                 (struct cub3d_encoder_options){quality, random_below(seed, 4) == 0,
+                                                                true, random_below(seed, 4) == 0});
     for (int i = 0; i < 8; i++) {
         scribble(seed, &frame, random_below(seed, 60));
         send(&wire, &frame, 1 + random_below(seed, 3000));
@@ -247,8 +247,26 @@ START_TEST(a_frame_is_synchronized_and_sets_each_color_once)
 }
 END_TEST
 
+START_TEST(where_glyphs_overhang_a_blocks_neighbors_go_with_it)
+{
+    const struct cub3d_cell red = {' ', 0xff0000, 0xff0000, 0, CUB3D_CELL_BLOCK};
+    struct cub3d_cell cells[] = {
+        red, red, {U'▀', 0x0000ff, 0xff0000, 1, CUB3D_CELL_BLOCK}, red, red};
+    const struct cub3d_frame frame = {.columns = 5, .rows = 1, .cells = cells};
+    struct wire wire = wire_open(5, 1, (struct cub3d_encoder_options){.overhangs = _i});
+    send(&wire, &frame, SIZE_MAX);
+    cells[2] = red;
+    send(&wire, &frame, SIZE_MAX);
+    assert_contains(wire.packet.bytes, _i ? ";2H   \033" : ";3H \033");
+    send(&wire, &frame, SIZE_MAX);
+    ck_assert_uint_eq(wire.packet.size, 0);
+    wire_close(&wire);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, where_glyphs_overhang_a_blocks_neighbors_go_with_it, 0, 2);
     tcase_add_loop_test(tests, the_terminal_shows_what_the_encoder_believes_and_exact_is_exact, 0,
                         4 * MODE_COUNT);
     tcase_add_loop_test(tests, each_quality_holds_its_psnr_and_saves_bytes, CUB3D_QUALITY_HIGH,
