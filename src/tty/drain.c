@@ -5,13 +5,28 @@
 #include <unistd.h>
 
 #include "tty/clock.h"
+#include "tty/signals.h"
 #include "tty/terminal.h"
 
 enum {
     PATIENCE = 2 * SECOND,               /* for a terminal that has answered before */
-    SILENT_PATIENCE = 100 * MILLISECOND, /* for one that never has, */
+    LONGEST_STALL = 12 * SECOND,         /* that is waited out; nothing shows meanwhile anyway */
+    SILENT_PATIENCE = 100 * MILLISECOND, /* for a terminal that never has answered, */
     FIRST_ANSWER_WITHIN = SECOND,        /* and has had this long to */
+    FAR_ANSWER_WITHIN = 3 * SECOND,
 };
+
+static int64_t patience_with(const struct link *link, int64_t started_at)
+{
+    if (link->answering) {
+        const bool stalled = link->pacer.answers && link->pacer.in_doubt && !signals_ending();
+        const int64_t left = link->pacer.acknowledged_at + LONGEST_STALL - clock_now();
+        return stalled ? MAX(left, PATIENCE) : PATIENCE;
+    }
+    const int64_t due = started_at + (link->remote ? FAR_ANSWER_WITHIN : FIRST_ANSWER_WITHIN);
+    const int64_t left = due - clock_now();
+    return MAX(left, SILENT_PATIENCE);
+}
 
 struct drain drain_begin(const struct link *link, const struct input *input, bool attributes_owed,
                          int64_t started_at)
@@ -23,9 +38,7 @@ struct drain drain_begin(const struct link *link, const struct input *input, boo
         .attributes = link->wrapping && link->owed ? UINT32_MAX : 1U + attributes_owed,
         .trial_until =
             link->passthrough == PASSTHROUGH_TRIED ? link->tried_at + FIRST_ANSWER_WITHIN : 0,
-        .patience = link->answering
-                        ? PATIENCE
-                        : MAX(started_at + FIRST_ANSWER_WITHIN - clock_now(), SILENT_PATIENCE),
+        .patience = patience_with(link, started_at),
     };
     terminal_write_last(span_of("\033[c\033[5n"));
     return drain;
@@ -60,8 +73,12 @@ void drain_finish(struct drain *drain)
         if (ready <= 0 || read(STDIN_FILENO, &byte, 1) != 1) {
             return;
         }
-        const enum event_kind kind = input_feed(&drain->input, byte).kind;
-        hear(drain, kind);
-        until = kind == EVENT_ACKNOWLEDGEMENT ? clock_now() + PATIENCE : until;
+        const struct event event = input_feed(&drain->input, byte);
+        hear(drain, event.kind);
+        if (event.kind == EVENT_ACKNOWLEDGEMENT) {
+            until = clock_now() + PATIENCE;
+        } else if (event.kind == EVENT_KEY && event.key.ctrl && event.key.code == 'c') {
+            until = MIN(until, clock_now() + PATIENCE);
+        }
     }
 }

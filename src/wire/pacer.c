@@ -28,7 +28,6 @@ static const double LINK_SHARE = 0.92;
 
 struct pacer pacer_start(struct pacer_limits limits, int64_t round_trip)
 {
-    limits.fps = limits.fps ? limits.fps : PACER_DEFAULT_FPS;
     return (struct pacer){
         .limits = limits,
         .answers = round_trip > 0,
@@ -54,6 +53,11 @@ static void drop_oldest(struct pacer *pacer)
     pacer->count--;
 }
 
+static int32_t most_fps(const struct pacer *pacer)
+{
+    return pacer->limits.fps ? pacer->limits.fps : PACER_DEFAULT_FPS;
+}
+
 static double sending_rate(const struct pacer *pacer)
 {
     const double cap = (double)pacer->limits.max_rate;
@@ -73,15 +77,19 @@ static double frames_a_second(const struct pacer *pacer)
     } POINTS[] = {{0, 2},      {7e3, 7},     {29e3, 12.5}, {115e3, 21},
                   {400e3, 28}, {1150e3, 33}, {4e6, 60}};
     const double rate = sending_rate(pacer);
+    const bool is_capped = !pacer->answers || rate == (double)pacer->limits.max_rate;
+    if (is_capped && pacer->limits.fps) {
+        return pacer->limits.fps;
+    }
     for (size_t i = 1; i < COUNT_OF(POINTS); i++) {
         if (rate < POINTS[i].rate) {
             const double along =
                 (rate - POINTS[i - 1].rate) / (POINTS[i].rate - POINTS[i - 1].rate);
             const double fps = POINTS[i - 1].fps + along * (POINTS[i].fps - POINTS[i - 1].fps);
-            return MIN(fps, pacer->limits.fps);
+            return MIN(fps, most_fps(pacer));
         }
     }
-    return pacer->limits.fps;
+    return most_fps(pacer);
 }
 
 static int64_t crossing_time(const struct pacer *pacer, int64_t size)
@@ -225,7 +233,7 @@ void pacer_sent(struct pacer *pacer, int64_t now, size_t size)
     /* Counting from when the frame was due keeps a late timer from lowering the frame rate. */
     const int64_t due = CLAMP(pacer->next_frame_at, now - TIMER_SLACK, now);
     const int64_t crossing = (int64_t)((double)size * SECOND / sending_rate(pacer));
-    pacer->next_frame_at = due + MAX(crossing, SECOND / pacer->limits.fps);
+    pacer->next_frame_at = due + MAX(crossing, SECOND / most_fps(pacer));
 }
 
 /* A slow probe may have met a longer path, or our own queue. Only an empty link can tell. */

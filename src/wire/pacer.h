@@ -19,7 +19,7 @@ enum {
 };
 
 struct pacer_limits {
-    int32_t fps;      /* 0 for PACER_DEFAULT_FPS */
+    int32_t fps;      /* the most, and under a cap on the rate also the aim; 0 to choose */
     int64_t max_rate; /* in bytes a second; 0 for none, or PACER_SAFE_RATE while nothing answers */
 };
 

@@ -75,6 +75,20 @@ START_TEST(a_stalled_link_is_not_filled_and_play_goes_on_after_it)
 }
 END_TEST
 
+START_TEST(the_exit_waits_out_a_stall)
+{
+    struct console *const console = console_play((struct launch){.arguments = ENDLESS});
+    console->holds_answers = true;
+    console_until(console, console_count(console, "\033[5n\033[5n\033[5n"));
+    console_type(console, "\3");
+    console_until(console, console_count(console, "\033[?1049l"));
+    console_run_for(console, 5 * SECOND / 2);
+    console_release_answers(console);
+    console_await_restored(console);
+    console_free(console);
+}
+END_TEST
+
 START_TEST(the_exit_waits_for_answers_that_are_still_on_their_way)
 {
     struct console *const console = console_play((struct launch){.arguments = ENDLESS});
@@ -142,6 +156,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, lost_acknowledgements_neither_freeze_the_picture_nor_the_exit);
     tcase_add_test(tests, partial_writes_lose_nothing);
     tcase_add_test(tests, a_stalled_link_is_not_filled_and_play_goes_on_after_it);
+    tcase_add_test(tests, the_exit_waits_out_a_stall);
     tcase_add_test(tests, the_exit_waits_for_answers_that_are_still_on_their_way);
     tcase_add_test(tests, standing_still_sends_nothing_even_with_statistics);
     tcase_add_loop_test(tests, passthrough_is_used_only_while_keys_show_that_this_pane_is_active, 0,

@@ -211,6 +211,15 @@ START_TEST(silence_gets_the_safe_rate_or_the_stated_one)
 }
 END_TEST
 
+START_TEST(under_a_cap_a_stated_frame_rate_is_kept)
+{
+    struct link *const link =
+        link_of(100, 10, (struct pacer_limits){.fps = 50, .max_rate = PACER_SAFE_RATE});
+    run(link, 1);
+    ck_assert_double_eq_tol(run(link, 10).fps, 48, 2);
+}
+END_TEST
+
 START_TEST(a_terminal_that_ceases_to_answer_is_drawn_on_again)
 {
     struct link *const link = link_of(100, 10, (struct pacer_limits){0});
@@ -241,5 +250,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, lost_answers_are_got_over_within_two_seconds, 0, 10);
     tcase_add_loop_test(tests, silence_gets_the_safe_rate_or_the_stated_one, 0, 2);
     tcase_add_test(tests, a_terminal_that_ceases_to_answer_is_drawn_on_again);
+    tcase_add_test(tests, under_a_cap_a_stated_frame_rate_is_kept);
     tcase_add_test(tests, limits_hold_on_a_fast_link);
 }
