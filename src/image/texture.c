@@ -208,6 +208,22 @@ static void halve(const uint32_t *restrict fine, uint32_t *restrict coarse, size
     }
 }
 
+static struct margins clear_margins(const struct texture *texture)
+{
+    enum { SIDE = 1 << TEXTURE_MIN_LEVEL };
+    uint32_t left = SIDE;
+    uint32_t right = SIDE;
+    uint32_t top = SIDE;
+    for (uint32_t i = 0; i < SIDE * SIDE; i++) {
+        if (texture->levels[TEXTURE_MIN_LEVEL][i] >> 24) {
+            left = MIN(left, i / SIDE);
+            right = MIN(right, SIDE - 1 - i / SIDE);
+            top = MIN(top, i % SIDE);
+        }
+    }
+    return (struct margins){(float)left / SIDE, (float)right / SIDE, (float)top / SIDE};
+}
+
 static struct texture *finish(struct resampler *resampler, bool complete)
 {
     struct texture *const texture = resampler->texture;
@@ -225,6 +241,7 @@ static struct texture *finish(struct resampler *resampler, bool complete)
         halve(texture->levels[level + 1], texels, (size_t)1 << level);
         texture->levels[level] = texels;
     }
+    texture->clear = clear_margins(texture);
     return texture;
 }
 

@@ -96,10 +96,13 @@ static bool add_sprite(const struct renderer *renderer, const struct sprite *spr
         .height = height,
         .shade = shade_at(&renderer->lighting, sprite->role == SPRITE_LIGHT ? 0 : depth, false),
     };
-    const struct rows rows = slice_rows(&slice, renderer->canvas.height);
-    const int32_t end = (int32_t)CLAMP(left + width + 1, 0, renderer->canvas.width);
+    const struct margins clear = sprite->texture->clear;
+    struct rows rows = slice_rows(&slice, renderer->canvas.height);
+    rows.first = (int32_t)CLAMP(slice.top + clear.top * height, rows.first, rows.end);
+    const int32_t end =
+        (int32_t)CLAMP(left + (1 - clear.right) * width + 1, 0, renderer->canvas.width);
     bool shows = false;
-    for (int32_t x = (int32_t)CLAMP(left, 0, end); x < end; x++) {
+    for (int32_t x = (int32_t)CLAMP(left + clear.left * width, 0, end); x < end; x++) {
         if (depth < renderer->columns[x].hit.distance) {
             slice.u = CLAMP((x + 0.5 - left) * slice.width, -1, 2);
             shows |= add_behind(renderer, x, &slice, rows);

@@ -106,12 +106,16 @@ static void mix_inks(struct plan *plan, const struct task *task)
     const float negligible = task->lambda * WORTH_A_LOOK;
     clear_index(plan);
     for (size_t first = 0, count = task->format->cells; first < count; first += QUAD) {
+        quad_store(plan->choices + first, quad_of(NONE));
+        const float *const errors = task->errors + first;
+        if ((errors[0] + errors[1]) + (errors[2] + errors[3]) == 0) {
+            continue;
+        }
         const quad fronts = quad_load(task->wanted->foregrounds + first);
         const quad backs = quad_load(task->wanted->backgrounds + first);
         const quad front_keys = ink_keys(task, first, fronts, side);
         const quad back_keys = ink_keys(task, first, backs, side);
         for (size_t lane = 0, i = first; lane < QUAD; lane++, i++) {
-            plan->choices[i] = NONE;
             if (task->errors[i] * task->weights[i] > negligible) {
                 plan->front_inks[i] = add_to_ink(plan, front_keys[lane], fronts[lane]);
                 plan->choices[i] = add_to_ink(plan, back_keys[lane], backs[lane]);

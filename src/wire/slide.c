@@ -147,6 +147,9 @@ char *slide(char *out, const struct format *format, const struct picture *wanted
         }
         trace(&outlines[0], format, wanted, first_cell);
         trace(&outlines[1], format, shown, first_cell);
+        if (memcmp(outlines[0].first, outlines[1].first, REACH + (size_t)format->columns) == 0) {
+            continue;
+        }
         choose_offsets(&outlines[0], &outlines[1], spans, prices, offsets);
         for (int32_t span = 0, offset = 0; span < spans; offset = offsets[span++]) {
             const int32_t count = offsets[span] - offset;
