@@ -57,6 +57,13 @@ static inline quad quad_gather(const uint32_t *pixels, quad index)
     return (quad){pixels[index[0]], pixels[index[1]], pixels[index[2]], pixels[index[3]]};
 }
 
+static inline bool quad_is_zero(quad values)
+{
+    uint64_t halves[2];
+    memcpy(halves, &values, sizeof halves);
+    return (halves[0] | halves[1]) == 0;
+}
+
 /* Lane by lane: `yes` where a comparison held, else `no`. */
 static inline quad quad_select(quad_signed held, quad yes, quad no)
 {

@@ -118,14 +118,16 @@ static void swap(struct picture *a, struct picture *b)
     *b = first;
 }
 
-/* Leaves what it would show in `draft`. */
+/* Leaves what it would show in `draft`, unless that is exact. */
 static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lambda, size_t limit)
 {
     const struct format *const format = &encoder->format;
     const struct task task = {format, &encoder->wanted, encoder->errors, encoder->weights,
                               (float)(lambda * format->parts)};
     plan_make(&encoder->plan, &task);
-    picture_copy(&encoder->draft, &encoder->shown, format->cells);
+    if (lambda > 0 || limit < SIZE_MAX) {
+        picture_copy(&encoder->draft, &encoder->shown, format->cells);
+    }
     const size_t painted = paint(&encoder->plan, &task, limit, encoder->paint_at, &encoder->draft);
     const char *const end = stpcpy(encoder->paint_at + painted, FRAME_END);
     const size_t bytes = (size_t)(end - encoder->bytes);
@@ -233,6 +235,10 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     } else {
         packet = automatic ? fit_budget(encoder, budget) : hold_quality(encoder);
     }
-    swap(&encoder->shown, &encoder->draft);
+    if (packet.exact) { /* the same to the eye, and next time quicker to compare */
+        picture_copy(&encoder->shown, &encoder->wanted, format->cells);
+    } else {
+        swap(&encoder->shown, &encoder->draft);
+    }
     return packet;
 }

@@ -123,6 +123,12 @@ double picture_errors(const struct picture *wanted, const struct picture *shown,
         const quad shown_back = quad_load(shown->backgrounds + i);
         const quad shown_shape = quad_load(shown->shapes + i);
 
+        const quad change = (front ^ shown_front) | (back ^ shown_back) | (shape ^ shown_shape);
+        if (quad_is_zero(change)) {
+            memset(errors + i, 0, sizeof(quad_float));
+            continue;
+        }
+
         /* Each part is in one of four classes, by which colour it has in each picture. */
         const quad_float both = count_parts(shape & shown_shape);
         const quad_float only_wanted = count_parts(shape) - both;
