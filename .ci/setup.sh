@@ -41,6 +41,12 @@ install_missing() {
         exit 1
     fi
     echo "Installing with ${sudo:+sudo }apt-get:$missing" >&2
+    case $missing in *openssh-server*)
+        # The tests start their own sshd. Installing it must not open this machine to the network.
+        echo "The system's SSH service stays off until you delete /etc/ssh/sshd_not_to_be_run" >&2
+        $sudo install -D -m 644 /dev/null /etc/ssh/sshd_not_to_be_run
+        ;;
+    esac
     # One unreachable source is no reason to give up: the install fails if it matters.
     $sudo apt-get -qq update </dev/null >&2 || true
     quietly $sudo env DEBIAN_FRONTEND=noninteractive \

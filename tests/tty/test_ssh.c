@@ -1,4 +1,6 @@
 /* Guests on a real sshd, set up as docs/ssh.md says, but for this user and with throw-away keys. */
+#include <fcntl.h>
+#include <grp.h>
 #include <netinet/in.h>
 #include <signal.h>
 #include <stdio.h>
@@ -109,7 +111,23 @@ START_TEST(guests_get_the_game_and_nothing_else)
 }
 END_TEST
 
+/* sshd gives each pty to the group tty. In many containers only root can. */
+static bool sshd_can_open_terminals(void)
+{
+    const struct group *const tty = getgrnam("tty");
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    struct stat status;
+    const bool given = tty && stat(ptsname(master), &status) == 0 && status.st_gid == tty->gr_gid;
+    close(master);
+    return geteuid() == 0 || given;
+}
+
 void add_tests(TCase *tests)
 {
+    enum { EXIT_SKIPPED = 77 };
+    if (!sshd_can_open_terminals()) {
+        puts("Skipped: on this machine, sshd can open a terminal only as root.");
+        exit(EXIT_SKIPPED);
+    }
     tcase_add_test(tests, guests_get_the_game_and_nothing_else);
 }
