@@ -41,6 +41,7 @@ static void wire_close(struct wire *wire)
 static void send(struct wire *wire, const struct cub3d_frame *frame, size_t budget)
 {
     wire->packet = cub3d_encoder_encode(wire->encoder, frame, budget);
+    ck_assert_ptr_nonnull(wire->packet.bytes);
     decoder_feed(wire->terminal, wire->packet);
     wire->difference = decoder_compare(wire->terminal, frame);
     ck_assert_uint_eq(wire->difference.wrong_text, 0);
