@@ -64,7 +64,7 @@ static bool is_passable(const struct survey *survey, int32_t x, int32_t y)
 {
     const uint8_t tile = grid_tile(survey->grid, x, y);
     if (tile == PLACEHOLDER_TILE) {
-        return survey->loader->judge.verdicts[FINDING_UNKNOWN_TILE] != VERDICT_ERROR;
+        return survey->loader->judge.rulings[FINDING_UNKNOWN_TILE] != RULING_ERROR;
     }
     const enum tile_kind kind = survey->grid->kinds[tile];
     return kind == TILE_DOOR ? !open_side(survey->grid, x, y) : kind > TILE_DOOR;

@@ -1,8 +1,8 @@
 #include "scene/findings.h"
 
 struct rule {
-    enum verdict usual;
-    enum verdict lenient;
+    enum ruling usual;
+    enum ruling lenient;
     const char *repair;
     const char *mend;
 };
@@ -11,13 +11,13 @@ struct rule {
 const char *const FINDING_NAMES[] = {FINDINGS(AS_NAME) NULL};
 
 #define AS_RULE(id, name, usual, lenient, repair, mend)                                            \
-    {VERDICT_##usual, VERDICT_##lenient, repair, mend},
+    {RULING_##usual, RULING_##lenient, repair, mend},
 static const struct rule RULES[] = {FINDINGS(AS_RULE)};
 
-enum verdict finding_verdict(enum finding finding, enum cub3d_level level)
+enum ruling finding_ruling(enum finding finding, enum cub3d_level level)
 {
     if (level == CUB3D_LEVEL_STRICT) {
-        return VERDICT_ERROR;
+        return RULING_ERROR;
     }
     return level == CUB3D_LEVEL_LENIENT ? RULES[finding].lenient : RULES[finding].usual;
 }
@@ -27,7 +27,7 @@ bool judge_open(struct judge *judge, const struct cub3d_scene_options *options,
 {
     judge->report = report;
     for (enum finding finding = 0; finding < FINDING_COUNT; finding++) {
-        judge->verdicts[finding] = finding_verdict(finding, options->level);
+        judge->rulings[finding] = finding_ruling(finding, options->level);
     }
     for (const char *const *name = options->allow; name && *name; name++) {
         const int finding = span_index(span_of(*name), FINDING_NAMES);
@@ -36,8 +36,8 @@ bool judge_open(struct judge *judge, const struct cub3d_scene_options *options,
             report_suggest(report, span_of(*name), FINDING_NAMES);
             return false;
         }
-        if (RULES[finding].lenient != VERDICT_ERROR) {
-            judge->verdicts[finding] = VERDICT_FINE;
+        if (RULES[finding].lenient != RULING_ERROR) {
+            judge->rulings[finding] = RULING_FINE;
         }
     }
     return true;
@@ -45,15 +45,15 @@ bool judge_open(struct judge *judge, const struct cub3d_scene_options *options,
 
 bool judge_lists(const struct judge *judge, enum finding finding)
 {
-    const enum verdict verdict = judge->verdicts[finding];
-    return verdict != VERDICT_FINE && !report_is_full(judge->report, (enum cub3d_severity)verdict);
+    const enum ruling ruling = judge->rulings[finding];
+    return ruling != RULING_FINE && !report_is_full(judge->report, (enum cub3d_severity)ruling);
 }
 
 bool judge_add(struct judge *judge, enum finding finding, struct place place, const char *format,
                ...)
 {
-    const enum verdict verdict = judge->verdicts[finding];
-    if (verdict == VERDICT_FINE) {
+    const enum ruling ruling = judge->rulings[finding];
+    if (ruling == RULING_FINE) {
         return false;
     }
     const struct rule *const rule = &RULES[finding];
@@ -65,7 +65,7 @@ bool judge_add(struct judge *judge, enum finding finding, struct place place, co
         va_end(arguments);
     }
     const char *const name = FINDING_NAMES[finding];
-    if (verdict == VERDICT_ERROR) {
+    if (ruling == RULING_ERROR) {
         report_error(judge->report, place, name, "%s", buffer_text(&message));
     } else {
         report_warning(judge->report, place, name, "%s%s%s", buffer_text(&message),

@@ -5,10 +5,10 @@
 #include "base/report.h"
 #include "cub3d/scene.h"
 
-enum verdict { VERDICT_FINE, VERDICT_WARNING = CUB3D_WARNING, VERDICT_ERROR = CUB3D_ERROR };
+enum ruling { RULING_FINE, RULING_WARNING = CUB3D_WARNING, RULING_ERROR = CUB3D_ERROR };
 
 /*
- * The identifier; the stable name; the verdict by default and when lenient; what is done if the map
+ * The identifier; the stable name; the ruling by default and when lenient; what is done if the map
  * is played all the same; and the mend. When strict, every one is an error.
  */
 /* clang-format off */
@@ -60,12 +60,12 @@ enum finding { FINDINGS(AS_ENUM) FINDING_COUNT };
 /* By enum finding, and ended by NULL. */
 extern const char *const FINDING_NAMES[];
 
-enum verdict finding_verdict(enum finding finding, enum cub3d_level level);
+enum ruling finding_ruling(enum finding finding, enum cub3d_level level);
 
 /* Reports findings as a level and a list of allowed names say. */
 struct judge {
     struct cub3d_report *report;
-    enum verdict verdicts[FINDING_COUNT];
+    enum ruling rulings[FINDING_COUNT];
 };
 
 /* False, with an error, if `options` allows a name that no finding has. */

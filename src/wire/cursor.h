@@ -25,11 +25,6 @@ static inline char *put_counted(char *out, int32_t count, char final)
     return out;
 }
 
-static inline int32_t counted_bytes(int32_t count)
-{
-    return 3 + (count > 1) + (count > 9) + (count > 99);
-}
-
 static inline char *put_across(char *out, int32_t from, int32_t to)
 {
     if (to > from) {

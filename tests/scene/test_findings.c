@@ -146,8 +146,8 @@ START_TEST(the_manual_lists_the_findings_of_the_table)
     for (enum finding finding = 0; finding < FINDING_COUNT; finding++) {
         struct buffer expected = {0};
         buffer_printf(&expected, "\n| `%s` | %s | %s |", FINDING_NAMES[finding],
-                      VERDICTS[finding_verdict(finding, CUB3D_LEVEL_DEFAULT)],
-                      VERDICTS[finding_verdict(finding, CUB3D_LEVEL_LENIENT)]);
+                      VERDICTS[finding_ruling(finding, CUB3D_LEVEL_DEFAULT)],
+                      VERDICTS[finding_ruling(finding, CUB3D_LEVEL_LENIENT)]);
         row = strchr(row + 1, '\n');
         ck_assert_msg(strncmp(row, expected.data, expected.size) == 0, "no row%s", expected.data);
         buffer_free(&expected);
