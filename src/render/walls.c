@@ -72,7 +72,9 @@ static void draw_column(const struct renderer *renderer, const struct column *co
         .shade = shade_at(&renderer->lighting, column->hit.distance, side),
     };
     const int32_t first = slice_rows(&slice, renderer->canvas.height).first;
-    const struct rows rows = {first, renderer->canvas.height - first};
+    /* Mirrored about the horizon, so that rounding can't make the two ends differ. */
+    const struct rows rows = {first,
+                              (int32_t)MIN(2 * camera->horizon - first, renderer->canvas.height)};
     const size_t count = (size_t)(rows.end - rows.first);
     uint32_t *const texels = renderer->texels;
     slice_sample(&slice, rows, texels);
