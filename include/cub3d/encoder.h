@@ -12,11 +12,16 @@ enum cub3d_quality {
     CUB3D_QUALITY_LOW,    /* 27 dB */
 };
 
-struct cub3d_encoder_options {
-    enum cub3d_quality quality;
-    bool no_erase;     /* the terminal may not erase in the background colour */
+/* What is known of the terminal. {0} suits most. */
+struct cub3d_quirks {
+    bool no_erase;     /* it may not erase in the background colour */
     bool synchronized; /* it shows a frame only when whole, so rows may slide without flicker */
     bool overhangs;    /* its glyphs may spill a pixel into the next cell, and leave it there */
+};
+
+struct cub3d_encoder_options {
+    enum cub3d_quality quality;
+    struct cub3d_quirks quirks;
 };
 
 /* One frame's bytes, within synchronized output. A line feed in them must not return the cursor. */

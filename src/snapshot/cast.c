@@ -27,7 +27,7 @@ bool cast_open(struct cast *cast, const struct settings *settings, const struct 
     const bool chosen = settings_given(settings, OPTION_QUALITY) || settings->max_rate;
     const struct cub3d_encoder_options options = {
         .quality = chosen ? settings->quality : CUB3D_QUALITY_EXACT,
-        .synchronized = true, /* a player shows an event whole */
+        .quirks.synchronized = true, /* a player shows an event whole */
     };
     const struct cub3d_frame *const frame = cub3d_screen_draw(cast->screen, cast->game);
     cast->encoder = cub3d_encoder_new(frame->columns, frame->rows, options, report);

@@ -199,11 +199,13 @@ static void detect_shape(const struct clues *clues, struct traits *traits)
 struct traits detect(const struct clues *clues)
 {
     const struct known_terminal *const known = identify(clues);
-    struct traits traits = {.name = known ? known->name : NULL, .no_erase = is_gnu_screen(clues)};
+    struct traits traits = {.name = known ? known->name : NULL,
+                            .quirks.no_erase = is_gnu_screen(clues)};
     /* A multiplexer can't answer for the terminal beyond it. */
-    traits.synchronized = clues->synchronizes && clues->multiplexer == MULTIPLEXER_NONE &&
-                          clues->identity[0] != IDENTITY_TMUX;
-    traits.overhangs = known && strcmp(known->name, "xterm") == 0;
+    traits.quirks.synchronized = clues->synchronizes && clues->multiplexer == MULTIPLEXER_NONE &&
+                                 clues->identity[0] != IDENTITY_TMUX;
+    /* It leaves behind what a scalable font draws outside a cell. */
+    traits.quirks.overhangs = known && strcmp(known->name, "xterm") == 0;
     detect_depth(clues, &traits);
     detect_unicode(clues, &traits);
     detect_shape(clues, &traits);

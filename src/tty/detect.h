@@ -2,7 +2,7 @@
 #ifndef TTY_DETECT_H
 #define TTY_DETECT_H
 
-#include "cub3d/screen.h"
+#include "cub3d/encoder.h"
 #include "tty/input.h"
 
 /* Sent once, on the alternate screen. Answers keep their order, so DA1's is the last. */
@@ -45,9 +45,7 @@ struct traits {
     enum cub3d_depth depth;
     bool unicode;
     double cell_shape;
-    bool no_erase;
-    bool synchronized; /* it shows each frame whole */
-    bool overhangs;    /* xterm leaves behind what a scalable font draws outside a cell */
+    struct cub3d_quirks quirks;
     bool depth_is_guessed;
     const char *depth_reason;
     const char *unicode_reason;

@@ -65,12 +65,8 @@ static bool rebuild(struct display *display, const struct session *session,
         options->palette = NULL;
         display->screen = cub3d_screen_new(options, report);
     }
-    const struct cub3d_encoder_options encoding = {
-        .quality = display->settings->quality,
-        .no_erase = session->traits.no_erase,
-        .synchronized = session->traits.synchronized,
-        .overhangs = session->traits.overhangs,
-    };
+    const struct cub3d_encoder_options encoding = {display->settings->quality,
+                                                   session->traits.quirks};
     display->encoder = cub3d_encoder_new(options->columns, options->rows, encoding, report);
     display->easel =
         easel_for(options->depth, session->traits.unicode && options->mode != CUB3D_MODE_ASCII);

@@ -94,8 +94,9 @@ static void add_findings(struct buffer *out, const struct session *session)
     buffer_printf(out, "Cell shape   %.2f times as high as wide: %s\n", traits->cell_shape,
                   traits->shape_reason);
     buffer_printf(out, "Frames       %s\n",
-                  traits->synchronized ? "shown whole, so rows may slide sideways to save bytes"
-                                       : "may be shown as they arrive, so rows never slide");
+                  traits->quirks.synchronized
+                      ? "shown whole, so rows may slide sideways to save bytes"
+                      : "may be shown as they arrive, so rows never slide");
     buffer_printf(out, "Keys         %s\n",
                   session->clues.key_releases
                       ? "true presses and releases: it has the kitty keyboard protocol"

@@ -38,9 +38,8 @@ static void update_traits(struct session *session)
     const struct traits old = session->traits;
     const struct traits now = session->traits = detect(&session->clues);
     session->needs_repaint |= now.depth != old.depth || now.unicode != old.unicode ||
-                              now.cell_shape != old.cell_shape || now.no_erase != old.no_erase ||
-                              now.synchronized != old.synchronized ||
-                              now.overhangs != old.overhangs;
+                              now.cell_shape != old.cell_shape ||
+                              memcmp(&now.quirks, &old.quirks, sizeof now.quirks) != 0;
 }
 
 static void push_keyboard(struct session *session)

@@ -24,9 +24,8 @@ static const double LEAST_LAMBDA = 0.1;
 static const double MOST_LAMBDA = 4000;
 
 /* As multiples of a quality's allowed error. */
-static const double MOST_CREDIT = 0.25; /* so that no single frame is more than 1 dB short */
-static const double MOST_HELD_LAMBDA =
-    5; /* beyond it a faint texture is lost within the allowance */
+static const double MOST_CREDIT = 0.25;   /* so that no single frame is more than 1 dB short */
+static const double MOST_HELD_LAMBDA = 5; /* more would wipe out faint textures */
 
 /* The mean squared error of 40, 35 and 27 dB. */
 static const double ALLOWED_ERROR[] = {
@@ -37,8 +36,6 @@ static const double ALLOWED_ERROR[] = {
 
 struct cub3d_encoder {
     enum cub3d_quality quality;
-    bool slides;
-    bool overhangs;
     struct format format;
     struct picture wanted;
     struct picture previous; /* what was wanted a frame ago */
@@ -73,11 +70,9 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
     }
     const size_t cells = (size_t)columns * (size_t)rows;
     encoder->quality = options.quality;
-    encoder->slides = options.synchronized;
-    encoder->overhangs = options.overhangs;
     encoder->lambda = ALLOWED_ERROR[options.quality];
-    encoder->format = (struct format){
-        .columns = columns, .rows = rows, .cells = cells, .no_erase = options.no_erase};
+    encoder->format =
+        (struct format){.columns = columns, .rows = rows, .cells = cells, .quirks = options.quirks};
     encoder->errors = calloc(cells + QUAD, sizeof(float));
     encoder->draft_errors = calloc(cells + QUAD, sizeof(float));
     encoder->weights = calloc(cells + QUAD, sizeof(float));
@@ -215,17 +210,16 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     const bool automatic = encoder->quality == CUB3D_QUALITY_AUTO;
     const bool exact = encoder->quality == CUB3D_QUALITY_EXACT || (automatic && budget == SIZE_MAX);
     encoder->paint_at = stpcpy(encoder->bytes, FRAME_START);
-    if (encoder->slides && !exact && !still && encoder->lambda > 0) {
+    if (format->quirks.synchronized && !exact && !still && encoder->lambda > 0) {
         encoder->paint_at =
             slide(encoder->paint_at, format, &encoder->wanted, &encoder->shown, encoder->lambda);
     }
-    if (encoder->overhangs) {
+    if (format->quirks.overhangs) {
         picture_forget_overhangs(&encoder->shown, &encoder->wanted, &encoder->previous, format);
     }
     if (picture_errors(&encoder->wanted, &encoder->shown, format, encoder->errors) == 0) {
         return (struct cub3d_packet){encoder->bytes, 0, 0, true};
     }
-    picture_weights(&encoder->wanted, &encoder->previous, format->cells, encoder->weights);
 
     struct cub3d_packet packet;
     if (exact) {
@@ -233,6 +227,7 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     } else if (encoder->still_frames > (automatic ? 0 : PATIENCE_FRAMES)) {
         packet = try_lambda(encoder, 0, budget);
     } else {
+        picture_weights(&encoder->wanted, &encoder->previous, format->cells, encoder->weights);
         packet = automatic ? fit_budget(encoder, budget) : hold_quality(encoder);
     }
     if (packet.exact) { /* the same to the eye, and next time quicker to compare */

@@ -116,7 +116,7 @@ static void mix_inks(struct plan *plan, const struct task *task)
         const quad front_keys = ink_keys(task, first, fronts, side);
         const quad back_keys = ink_keys(task, first, backs, side);
         for (size_t lane = 0, i = first; lane < QUAD; lane++, i++) {
-            if (task->errors[i] * task->weights[i] > negligible) {
+            if (task->errors[i] * (task->lambda > 0 ? task->weights[i] : 1) > negligible) {
                 plan->front_inks[i] = add_to_ink(plan, front_keys[lane], fronts[lane]);
                 plan->choices[i] = add_to_ink(plan, back_keys[lane], backs[lane]);
             }

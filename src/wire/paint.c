@@ -122,7 +122,7 @@ size_t paint(const struct plan *plan, const struct task *task, size_t limit, cha
         .limit = bytes + CLAMP(limit, 1, paint_capacity(format)),
         .cursor = {CURSOR_LOST, 0},
         .pens = {PEN_UNKNOWN, PEN_UNKNOWN},
-        .erases = !format->no_erase && format->depth != CUB3D_DEPTH_MONO,
+        .erases = !format->quirks.no_erase && format->depth != CUB3D_DEPTH_MONO,
     };
     spell_blocks(&painter, format->mode);
     for (uint32_t id = 1; id <= plan->ink_count; id++) {

@@ -2,7 +2,7 @@
 #ifndef WIRE_PICTURE_H
 #define WIRE_PICTURE_H
 
-#include "cub3d/screen.h"
+#include "cub3d/encoder.h"
 #include "render/quad.h"
 
 /*
@@ -34,7 +34,7 @@ struct format {
     enum cub3d_mode mode;
     enum cub3d_depth depth;
     bool few_colors;
-    bool no_erase;
+    struct cub3d_quirks quirks;
     uint32_t parts; /* of a cell, but at least two */
 };
 

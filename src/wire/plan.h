@@ -70,7 +70,7 @@ struct task {
     const struct format *format;
     const struct picture *wanted;
     const float *errors;  /* of each cell, if it is left as it is */
-    const float *weights; /* how much each cell's error counts */
+    const float *weights; /* how much each cell's error counts; unused if lambda is 0 */
     float lambda;         /* the error that one byte is worth; 0 makes the plan exact */
 };
 

@@ -83,29 +83,24 @@ static struct cub3d_scene *make_scene(struct crowd crowd, struct cub3d_report *r
 }
 
 /* The player walks in a circle and fires. */
-static struct cost play(const struct cub3d_scene *scene, struct cub3d_report *report)
+static struct cost play(const struct cub3d_scene *scene)
 {
     const struct cub3d_command command = {
         .forward = CUB3D_FULL_THRUST, .turn = CUB3D_KEY_TURN / 2, .fire = true};
     const struct cub3d_screen_options size = {.columns = COLUMNS, .rows = ROWS};
-    const struct cub3d_encoder_options exact = {.quality = CUB3D_QUALITY_EXACT};
-    struct cub3d_game *const game = or_exit(cub3d_game_new(scene, NULL, report));
-    struct cub3d_screen *const screen = or_exit(cub3d_screen_new(&size, report));
-    struct cub3d_encoder *const encoder = or_exit(cub3d_encoder_new(COLUMNS, ROWS, exact, report));
+    struct walk walk = walk_begin(scene, size, CUB3D_QUALITY_EXACT);
 
     struct cost cost = {0};
     double mark = cpu_microseconds();
     for (int i = 0; i < FRAMES; i++) {
-        cub3d_game_step(game, command);
+        cub3d_game_step(walk.game, command);
         cost.step += lap(&mark) / FRAMES;
-        const struct cub3d_frame *const frame = cub3d_screen_draw(screen, game);
+        const struct cub3d_frame *const frame = cub3d_screen_draw(walk.screen, walk.game);
         cost.draw += lap(&mark) / FRAMES;
-        cub3d_encoder_encode(encoder, frame, SIZE_MAX);
+        cub3d_encoder_encode(walk.encoder, frame, SIZE_MAX);
         cost.encode += lap(&mark) / FRAMES;
     }
-    cub3d_encoder_free(encoder);
-    cub3d_screen_free(screen);
-    cub3d_game_free(game);
+    walk_end(&walk);
     return cost;
 }
 
@@ -118,9 +113,9 @@ static struct cost measure(struct crowd crowd)
 {
     struct cub3d_report report = {0};
     struct cub3d_scene *const scene = make_scene(crowd, &report);
-    struct cost best = play(scene, &report);
+    struct cost best = play(scene);
     for (int round = 1; round < ROUNDS; round++) {
-        const struct cost cost = play(scene, &report);
+        const struct cost cost = play(scene);
         best = whole(cost) < whole(best) ? cost : best;
     }
     cub3d_scene_free(scene);

@@ -30,8 +30,8 @@ struct walk walk_begin(const struct cub3d_scene *scene, struct cub3d_screen_opti
                        enum cub3d_quality quality)
 {
     struct cub3d_report report = {0};
-    const struct cub3d_encoder_options encoding = {.quality = quality,
-                                                   .synchronized = !getenv("BENCH_UNSYNCHRONIZED")};
+    const struct cub3d_encoder_options encoding = {
+        .quality = quality, .quirks.synchronized = !getenv("BENCH_UNSYNCHRONIZED")};
     return (struct walk){
         .game = or_exit(cub3d_game_new(scene, NULL, &report), &report),
         .screen = or_exit(cub3d_screen_new(&options, &report), &report),

@@ -81,19 +81,19 @@ END_TEST
 START_TEST(only_gnu_screen_is_not_trusted_to_erase_in_colour)
 {
     const struct clues clues = {"screen", "", "", .multiplexer = MULTIPLEXER_SCREEN};
-    ck_assert(detect_with(clues, "").no_erase);
-    ck_assert(!detect_with(clues, "\033[>84;0;0c").no_erase);
+    ck_assert(detect_with(clues, "").quirks.no_erase);
+    ck_assert(!detect_with(clues, "\033[>84;0;0c").quirks.no_erase);
 }
 END_TEST
 
 START_TEST(frames_are_whole_only_if_the_terminal_itself_says_so)
 {
     struct clues clues = {"xterm", "", "", .multiplexer = MULTIPLEXER_NONE};
-    ck_assert(detect_with(clues, "\033[?2026;2$y").synchronized);
-    ck_assert(!detect_with(clues, "\033[?2026;0$y\033[?25;1$y").synchronized);
-    ck_assert(!detect_with(clues, "\033[>84;0;0c\033[?2026;2$y").synchronized);
+    ck_assert(detect_with(clues, "\033[?2026;2$y").quirks.synchronized);
+    ck_assert(!detect_with(clues, "\033[?2026;0$y\033[?25;1$y").quirks.synchronized);
+    ck_assert(!detect_with(clues, "\033[>84;0;0c\033[?2026;2$y").quirks.synchronized);
     clues.multiplexer = MULTIPLEXER_TMUX;
-    ck_assert(!detect_with(clues, "\033[?2026;2$y").synchronized);
+    ck_assert(!detect_with(clues, "\033[?2026;2$y").quirks.synchronized);
 }
 END_TEST
 

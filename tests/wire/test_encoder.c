@@ -58,7 +58,8 @@ static struct film film_open(enum cub3d_quality quality, bool synchronized)
     film.game = cub3d_game_new(film.scene, NULL, &report);
     film.screen = cub3d_screen_new(NULL, &report);
     film.wire = wire_open(
-        80, 24, (struct cub3d_encoder_options){.quality = quality, .synchronized = synchronized});
+        80, 24,
+        (struct cub3d_encoder_options){.quality = quality, .quirks.synchronized = synchronized});
     return film;
 }
 
@@ -136,9 +137,10 @@ static void try_random_frames(uint64_t *seed, enum cub3d_mode mode, enum cub3d_d
     for (int32_t i = 0; i < frame.columns * frame.rows; i++) {
         frame.cells[i] = random_cell(seed, &frame);
     }
-    struct wire wire = wire_open(frame.columns, frame.rows,
-                                 (struct cub3d_encoder_options){quality, random_below(seed, 4) == 0,
-                                                                true, random_below(seed, 4) == 0});
+    struct wire wire =
+        wire_open(frame.columns, frame.rows,
+                  (struct cub3d_encoder_options){
+                      quality, {random_below(seed, 4) == 0, true, random_below(seed, 4) == 0}});
     for (int i = 0; i < 8; i++) {
         scribble(seed, &frame, random_below(seed, 60));
         send(&wire, &frame, 1 + random_below(seed, 3000));
@@ -254,7 +256,7 @@ START_TEST(where_glyphs_overhang_a_blocks_neighbors_go_with_it)
     struct cub3d_cell cells[] = {
         red, red, {U'▀', 0x0000ff, 0xff0000, 1, CUB3D_CELL_BLOCK}, red, red};
     const struct cub3d_frame frame = {.columns = 5, .rows = 1, .cells = cells};
-    struct wire wire = wire_open(5, 1, (struct cub3d_encoder_options){.overhangs = _i});
+    struct wire wire = wire_open(5, 1, (struct cub3d_encoder_options){.quirks.overhangs = _i});
     send(&wire, &frame, SIZE_MAX);
     cells[2] = red;
     send(&wire, &frame, SIZE_MAX);
