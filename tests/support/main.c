@@ -1,11 +1,24 @@
+#include <signal.h>
 #include <stdlib.h>
 
 #include "support/test.h"
 
 enum { TIMEOUT_SECONDS = 120 };
 
+/* A run under nohup or `&` ignores some signals, and would pass that on to the game. */
+static void reset_signals(void)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    for (int number = 1; number < NSIG; number++) {
+        signal(number, SIG_DFL);
+    }
+}
+
 int main(void)
 {
+    reset_signals();
     TCase *const tests = tcase_create("all");
     tcase_set_timeout(tests, TIMEOUT_SECONDS);
     tcase_add_unchecked_fixture(tests, scratch_open, scratch_close);
