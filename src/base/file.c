@@ -164,6 +164,25 @@ bool file_save(const char *path, const struct buffer *bytes, struct cub3d_report
     return draft_close(&draft, report);
 }
 
+int file_create(const char *path, const struct buffer *bytes)
+{
+    if (bytes->failed) {
+        return ENOMEM;
+    }
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return errno;
+    }
+    int error = file_write_all(descriptor, buffer_span(bytes));
+    if (close(descriptor) != 0 && !error) {
+        error = errno;
+    }
+    if (error) {
+        unlink(path);
+    }
+    return error;
+}
+
 const char *path_name(const char *path)
 {
     const char *const slash = strrchr(path, '/');

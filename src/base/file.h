@@ -35,6 +35,9 @@ struct draft draft_open(const char *path);
 bool draft_write(struct draft *draft, const struct buffer *bytes);
 bool draft_close(struct draft *draft, struct cub3d_report *report);
 
+/* Makes a new file, or leaves none. Returns 0 or an errno, which is EEXIST if the name is taken. */
+int file_create(const char *path, const struct buffer *bytes);
+
 /* What follows the last slash. */
 const char *path_name(const char *path);
 

@@ -1,7 +1,6 @@
 #include "snapshot/capture.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -90,25 +89,6 @@ static void add_input(struct buffer *out, const struct capture *capture,
     }
 }
 
-static int create(const char *path, const struct buffer *bytes)
-{
-    if (bytes->failed) {
-        return ENOMEM;
-    }
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        return errno;
-    }
-    int error = file_write_all(descriptor, buffer_span(bytes));
-    if (close(descriptor) != 0 && !error) {
-        error = errno;
-    }
-    if (error) {
-        unlink(path);
-    }
-    return error;
-}
-
 /* Both files or neither. Returns 0 or an errno. */
 static int create_pair(const char *name, const struct buffer files[FILE_COUNT])
 {
@@ -116,7 +96,7 @@ static int create_pair(const char *name, const struct buffer files[FILE_COUNT])
     int error = 0;
     for (size_t i = 0; i < FILE_COUNT && !error; i++) {
         buffer_printf(&paths[i], "%s%s", name, EXTENSIONS[i]);
-        error = paths[i].failed ? ENOMEM : create(paths[i].data, &files[i]);
+        error = paths[i].failed ? ENOMEM : file_create(paths[i].data, &files[i]);
         if (error && i > 0) {
             unlink(paths[0].data);
         }

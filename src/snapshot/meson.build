@@ -14,6 +14,7 @@ library_sources += files(
   'still.c',
   'studio.c',
   'svg.c',
+  'takes.c',
   'text.c',
   'values.c',
 )

@@ -35,6 +35,13 @@ bool same_command(struct cub3d_command a, struct cub3d_command b)
            a.use == b.use && a.fire == b.fire;
 }
 
+bool replay_is_idle(const struct replay *replay)
+{
+    const size_t count = replay_run_count(replay);
+    return count == 0 || (count == 1 && same_command(replay_run_at(replay, 0)->command,
+                                                     (struct cub3d_command){0}));
+}
+
 bool replay_append(struct replay *replay, struct cub3d_command command, uint32_t ticks)
 {
     if (replay->runs.failed || ticks > REPLAY_MAX_TICKS - replay->ticks) {
@@ -147,18 +154,11 @@ bool replay_load(struct replay *replay, const char *path, const struct cub3d_sce
     return good;
 }
 
-bool replay_save(const struct replay *replay, const char *path, struct cub3d_report *report)
+void replay_write(struct buffer *out, const struct replay *replay)
 {
-    struct buffer text = {0};
-    buffer_printf(
-        &text,
-        "# Watch it with: cub3d-tty --replay THIS-FILE MAP\nREPLAY %d\nRULES %d\nSCENE %016" PRIx64
-        "\n",
-        REPLAY_VERSION, CUB3D_RULES_VERSION, replay->scene_hash);
-    settings_write_start(&text, &replay->start);
-    buffer_add_text(&text, "\n");
-    replay_write_steps(&text, replay, "STEP");
-    const bool saved = file_save(path, &text, report);
-    buffer_free(&text);
-    return saved;
+    buffer_printf(out, "REPLAY %d\nRULES %d\nSCENE %016" PRIx64 "\n", REPLAY_VERSION,
+                  CUB3D_RULES_VERSION, replay->scene_hash);
+    settings_write_start(out, &replay->start);
+    buffer_add_text(out, "\n");
+    replay_write_steps(out, replay, "STEP");
 }

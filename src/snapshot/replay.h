@@ -51,6 +51,9 @@ bool same_command(struct cub3d_command a, struct cub3d_command b);
 struct replay replay_begin(const struct cub3d_scene *scene, struct cub3d_start start);
 void replay_free(struct replay *replay);
 
+/* It does nothing but wait. */
+bool replay_is_idle(const struct replay *replay);
+
 /* False, adding nothing, past REPLAY_MAX_TICKS or without memory. */
 bool replay_append(struct replay *replay, struct cub3d_command command, uint32_t ticks);
 
@@ -71,7 +74,7 @@ void replay_write_steps(struct buffer *out, const struct replay *replay, const c
 bool replay_load(struct replay *replay, const char *path, const struct cub3d_scene *scene,
                  struct cub3d_report *report);
 
-/* Replaces the file, all or nothing. */
-bool replay_save(const struct replay *replay, const char *path, struct cub3d_report *report);
+/* Adds the text of its file. */
+void replay_write(struct buffer *out, const struct replay *replay);
 
 #endif

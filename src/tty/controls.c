@@ -120,9 +120,9 @@ static void accept(struct play *play)
     if (play->helping) {
         play->helping = false;
     } else if (play->choosing || stage_is_finished(&play->stage)) {
-        play->choosing = false;
         release_all(play);
         play_load(play, play->stage.map, false);
+        play->choosing = false;
     }
 }
 

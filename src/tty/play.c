@@ -10,6 +10,7 @@
 #include "base/escape.h"
 #include "base/file.h"
 #include "scene/scene.h"
+#include "snapshot/takes.h"
 #include "tty/clock.h"
 #include "tty/hud.h"
 #include "tty/signals.h"
@@ -40,8 +41,24 @@ static void describe_problem(struct buffer *out, const struct cub3d_report *repo
     }
 }
 
+static bool saves_replay(const struct play *play)
+{
+    return play->settings->save_replay && !play->settings->guest;
+}
+
+/* Previews and reruns of a script are not the player's games, nor is one left without a move. */
+static bool is_worth_keeping(const struct play *play)
+{
+    return saves_replay(play) && !play->choosing && !stage_is_scripted(&play->stage) &&
+           !replay_is_idle(&play->stage.history);
+}
+
 bool play_load(struct play *play, const char *map, bool keep_pose)
 {
+    const size_t takes_before = play->takes.size;
+    if (is_worth_keeping(play)) {
+        takes_add(&play->takes, &play->stage.history, play->stage.map);
+    }
     struct cub3d_report report = {0};
     const bool loaded = stage_load(&play->stage, map, play->settings, keep_pose, &report);
     buffer_truncate(&play->problem, 0);
@@ -50,6 +67,7 @@ bool play_load(struct play *play, const char *map, bool keep_pose)
     cub3d_report_clear(&report);
     play->is_stale = true;
     if (!loaded) {
+        buffer_truncate(&play->takes, takes_before); /* that game goes on */
         return false;
     }
     play->epoch = clock_now();
@@ -81,17 +99,16 @@ static bool check_writable(const char *path, struct cub3d_report *report)
                                   "can't save a replay there: %s", strerror(error));
 }
 
-static bool saves_replay(const struct play *play)
-{
-    return play->settings->save_replay && !play->settings->guest;
-}
-
 static void save_replay(void *context)
 {
-    const struct play *const play = context;
-    if (saves_replay(play) && !play->choosing) {
-        replay_save(&play->stage.history, play->settings->save_replay, play->report);
+    struct play *const play = context;
+    if (!saves_replay(play) || play->choosing) {
+        return;
     }
+    if (!play->takes.size || is_worth_keeping(play)) {
+        takes_add(&play->takes, &play->stage.history, play->stage.map);
+    }
+    takes_save(&play->takes, play->settings->save_replay, play->report);
 }
 
 /* All that can go wrong without a terminal. */
@@ -173,6 +190,7 @@ enum play_result play_run(const struct play_options *options, struct cub3d_repor
     display_free(&play.display);
     stage_free(&play.stage);
     chooser_free(&play.chooser);
+    buffer_free(&play.takes);
     buffer_free(&play.notice);
     buffer_free(&play.problem);
 

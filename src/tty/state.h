@@ -27,6 +27,7 @@ struct play {
     struct chooser chooser;
     struct watch watch;
     struct meter meter;
+    struct buffer takes; /* the games before this one, for --save-replay */
 
     /* What the player has open. */
     bool choosing;

@@ -1,6 +1,9 @@
+#include <unistd.h>
+
 #include "base/random.h"
 #include "snapshot/fixture.h"
 #include "snapshot/settings.h"
+#include "snapshot/takes.h"
 
 static struct cub3d_report report;
 
@@ -115,8 +118,11 @@ START_TEST(any_replay_comes_back_from_its_file_unchanged)
         replay_append(&saved, command, 1 + random_below(&random, 1000));
     }
     struct replay loaded = {0};
-    ck_assert(replay_save(&saved, "a.replay", &report) &&
-              replay_load(&loaded, "a.replay", scene, &report));
+    struct buffer takes = {0};
+    takes_add(&takes, &saved, "a\nmap.cub");
+    takes_save(&takes, "a.replay", &report);
+    buffer_free(&takes);
+    ck_assert(replay_load(&loaded, "a.replay", scene, &report));
     ck_assert_uint_eq(report.count, 0);
     assert_same_runs(&loaded, &saved);
     ck_assert(loaded.start.seed == start.seed && loaded.start.angle == saved.start.angle);
@@ -172,8 +178,32 @@ START_TEST(options_override_the_start_and_a_script_follows_the_replay)
 }
 END_TEST
 
+START_TEST(later_takes_are_numbered_before_the_extension_of_a_file)
+{
+    static const char *const NAMES[][2] = {
+        {"a.b/run", "a.b/run-2"}, {"a.b/.run", "a.b/.run-2"}, {"a.b/r.1.txt", "a.b/r.1-2.txt"}};
+    struct buffer takes = {0};
+    takes_add(&takes, &(struct replay){0}, "first.cub");
+    takes_add(&takes, &(struct replay){0}, "second.cub");
+    ck_assert_int_eq(symlink("/dev/null", "device"), 0);
+    takes_save(&takes, "device", &report);
+    ck_assert_uint_eq(report.count, 0);
+
+    write_file(NAMES[_i][0], "old");
+    takes_save(&takes, NAMES[_i][0], &report);
+    for (size_t take = 0; take < 2; take++) {
+        struct buffer text = read_file(NAMES[_i][take]);
+        assert_contains(text.data, take ? "second.cub" : "first.cub");
+        buffer_free(&text);
+    }
+    buffer_free(&takes);
+    cub3d_report_clear(&report);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, later_takes_are_numbered_before_the_extension_of_a_file, 0, 3);
     tcase_add_test(tests, a_script_gives_one_command_a_tick);
     tcase_add_loop_test(tests, a_step_may_be_typed_in_any_usual_way, 0, COUNT_OF(SPELLINGS));
     tcase_add_loop_test(tests, a_bad_step_is_named, 0, COUNT_OF(BAD_SCRIPTS));

@@ -177,6 +177,36 @@ START_TEST(a_replay_saved_in_mid_turn_ends_on_the_last_frame_shown)
 }
 END_TEST
 
+START_TEST(playing_again_loses_no_saved_game_and_no_other_file)
+{
+    write_file("room.cub", WALLS "F 9,9,9\nTILE > exit\n111\n1>1\n101\n1N1\n111\n");
+    write_file("run-2.replay", "mine");
+    struct console *const console =
+        console_play((struct launch){.arguments = WORDS("room.cub", "--save-replay=run.replay")});
+    for (int game = 0; game < 2; game++) {
+        console_type(console, "x");
+        console_until(console, console_shows(console, "You win"));
+        console_type(console, "\r");
+        console_until(console, !console_shows(console, "You win"));
+    }
+    console_type(console, "\3");
+    console_await_restored(console);
+    ck_assert_uint_eq(console_count(console, "run-3.replay"), 1);
+    console_free(console);
+
+    for (const char *const *name = WORDS("run.replay", "run-3.replay"); *name; name++) {
+        struct console *const watcher =
+            console_play((struct launch){.arguments = WORDS("room.cub", "--replay", *name)});
+        console_until(watcher, console_shows(watcher, "End of the replay: won"));
+        console_quit(watcher);
+    }
+    struct buffer mine = read_file("run-2.replay");
+    ck_assert_str_eq(mine.data, "mine");
+    buffer_free(&mine);
+    ck_assert_int_ne(access("run-4.replay", F_OK), 0);
+}
+END_TEST
+
 START_TEST(a_replay_from_another_map_says_so_at_once)
 {
     write_file("old.replay", "REPLAY 1\nSCENE 0123456789abcdef\nSTEP wait 1\n");
@@ -214,6 +244,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, watch_reloads_a_saved_map_in_place_and_outlives_a_broken_one);
     tcase_add_test(tests, watch_reloads_a_saved_texture);
     tcase_add_test(tests, a_replay_saved_in_mid_turn_ends_on_the_last_frame_shown);
+    tcase_add_test(tests, playing_again_loses_no_saved_game_and_no_other_file);
     tcase_add_test(tests, a_replay_from_another_map_says_so_at_once);
     tcase_add_test(tests, the_screenshot_key_saves_a_case_that_passes);
 }
