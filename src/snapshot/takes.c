@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/escape.h"
 #include "base/file.h"
@@ -14,12 +13,6 @@ void takes_add(struct buffer *takes, const struct replay *replay, const char *ma
     buffer_add_text(takes, ". Watch it with: cub3d-tty --replay THIS-FILE MAP\n");
     replay_write(takes, replay);
     buffer_add(takes, "", 1);
-}
-
-static bool is_stream(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
 /* Under the first free name with a number above `*number`, which it then becomes. */
@@ -51,14 +44,18 @@ void takes_save(const struct buffer *takes, const char *path, struct cub3d_repor
         report_no_memory(report);
         return;
     }
+    /* Opened once: a pipe's reader leaves at the first close. */
+    struct draft draft = draft_open(path);
+    const bool is_stream = !draft.error && !draft.temporary.size;
     uint32_t number = 1;
     for (size_t start = 0; start < takes->size;) {
         const struct buffer text = {takes->data + start, .size = strlen(takes->data + start)};
-        if (start == 0 || is_stream(path)) {
-            file_save(path, &text, report);
+        if (start == 0 || is_stream) {
+            draft_write(&draft, &text);
         } else {
             save_beside(path, &number, &text, report);
         }
         start += text.size + 1;
     }
+    draft_close(&draft, report);
 }

@@ -55,19 +55,15 @@ static bool is_worth_keeping(const struct play *play)
 
 bool play_load(struct play *play, const char *map, bool keep_pose)
 {
-    const size_t takes_before = play->takes.size;
-    if (is_worth_keeping(play)) {
-        takes_add(&play->takes, &play->stage.history, play->stage.map);
-    }
     struct cub3d_report report = {0};
-    const bool loaded = stage_load(&play->stage, map, play->settings, keep_pose, &report);
+    struct buffer *const takes = is_worth_keeping(play) ? &play->takes : NULL;
+    const bool loaded = stage_load(&play->stage, map, play->settings, keep_pose, takes, &report);
     buffer_truncate(&play->problem, 0);
     describe_problem(&play->problem, &report);
     const size_t warnings = report.warnings;
     cub3d_report_clear(&report);
     play->is_stale = true;
     if (!loaded) {
-        buffer_truncate(&play->takes, takes_before); /* that game goes on */
         return false;
     }
     play->epoch = clock_now();
@@ -125,7 +121,7 @@ static bool prepare(struct play *play)
                             "name the map to play the steps on");
     }
     const char *const map = play->choosing ? chooser_move(&play->chooser, 0) : settings->map;
-    if (!stage_load(&play->stage, map, settings, false, play->report)) {
+    if (!stage_load(&play->stage, map, settings, false, NULL, play->report)) {
         return false;
     }
     play->next_map = map_after(play->chooser.maps, map);

@@ -1,5 +1,6 @@
 #include "tty/stage.h"
 
+#include "snapshot/takes.h"
 #include "world/game.h"
 
 /* Where the game on `next` starts, coming from `stage`. */
@@ -16,7 +17,7 @@ static struct cub3d_start start_of(const struct stage *next, const struct stage 
 }
 
 bool stage_load(struct stage *stage, const char *map, const struct settings *settings,
-                bool keep_pose, struct cub3d_report *report)
+                bool keep_pose, struct buffer *takes, struct cub3d_report *report)
 {
     struct stage next = {.map = map, .scene = cub3d_scene_load(map, &settings->scene, report)};
     if (next.scene && settings_load_input(settings, next.scene, &next.input, report)) {
@@ -26,6 +27,9 @@ bool stage_load(struct stage *stage, const char *map, const struct settings *set
     if (!next.game) {
         stage_free(&next);
         return false;
+    }
+    if (takes) {
+        takes_add(takes, &stage->history, stage->map);
     }
     stage_free(stage);
     *stage = next;

@@ -16,10 +16,11 @@ struct stage {
 
 /*
  * Starts a game on that map. With `keep_pose`, the player stays in place if the map allows.
+ * The game that it replaces is added to `takes`, unless that is NULL.
  * On failure the stage is as it was. The stage must not move afterwards.
  */
 bool stage_load(struct stage *stage, const char *map, const struct settings *settings,
-                bool keep_pose, struct cub3d_report *report);
+                bool keep_pose, struct buffer *takes, struct cub3d_report *report);
 void stage_free(struct stage *stage);
 
 /* The commands come from a replay or a script, not from the player. */

@@ -1,3 +1,5 @@
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/random.h"
@@ -178,16 +180,21 @@ START_TEST(options_override_the_start_and_a_script_follows_the_replay)
 }
 END_TEST
 
-START_TEST(later_takes_are_numbered_before_the_extension_of_a_file)
+START_TEST(later_takes_follow_in_a_pipe_or_get_numbered_files)
 {
     static const char *const NAMES[][2] = {
         {"a.b/run", "a.b/run-2"}, {"a.b/.run", "a.b/.run-2"}, {"a.b/r.1.txt", "a.b/r.1-2.txt"}};
     struct buffer takes = {0};
     takes_add(&takes, &(struct replay){0}, "first.cub");
     takes_add(&takes, &(struct replay){0}, "second.cub");
-    ck_assert_int_eq(symlink("/dev/null", "device"), 0);
-    takes_save(&takes, "device", &report);
+    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
+    const int reader = open("pipe", O_RDONLY | O_NONBLOCK);
+    takes_save(&takes, "pipe", &report);
     ck_assert_uint_eq(report.count, 0);
+    char piped[1000] = "";
+    ck_assert_int_eq(read(reader, piped, sizeof piped - 1), takes.size - 2);
+    assert_contains(piped, "second.cub");
+    close(reader);
 
     write_file(NAMES[_i][0], "old");
     takes_save(&takes, NAMES[_i][0], &report);
@@ -203,7 +210,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, later_takes_are_numbered_before_the_extension_of_a_file, 0, 3);
+    tcase_add_loop_test(tests, later_takes_follow_in_a_pipe_or_get_numbered_files, 0, 3);
     tcase_add_test(tests, a_script_gives_one_command_a_tick);
     tcase_add_loop_test(tests, a_step_may_be_typed_in_any_usual_way, 0, COUNT_OF(SPELLINGS));
     tcase_add_loop_test(tests, a_bad_step_is_named, 0, COUNT_OF(BAD_SCRIPTS));
