@@ -25,7 +25,7 @@ subdir('src')
 # Here, so that it lies at the top of the build folder, beside a link to the bundled maps.
 program = executable('cub3d-tty', 'src/cli/main.c',
   c_args: strict_warnings,
-  dependencies: cli_dep,
+  dependencies: program_dep,
   install: true,
 )
 run_command('ln', '-sfn', meson.project_source_root() / 'maps',
@@ -40,7 +40,7 @@ install_subdir('include/cub3d', install_dir: get_option('includedir'))
 
 manuals = []
 if meson.can_run_host_binaries()
-  describe = executable('describe', describe_sources, c_args: strict_warnings, dependencies: cli_dep)
+  describe = executable('describe', describe_sources, c_args: strict_warnings, dependencies: program_dep)
   subdir('src/cli/describe')
 endif
 

@@ -4,13 +4,14 @@ all_includes = [public_includes, include_directories('.')]
 embed = executable('embed', 'embed.c', native: true, c_args: strict_warnings)
 
 library_sources = []
-foreach layer : ['base', 'image', 'scene', 'world', 'render', 'cells', 'wire', 'snapshot']
+foreach layer : ['base', 'image', 'scene', 'world', 'render', 'cells', 'wire']
   subdir(layer)
 endforeach
 
-# The program and the tests link the internals; users of the shared library see only cub3d_*.
+# The program and the tests link the internals. The shared library exports only cub3d_*, and the
+# linker drops from it whatever those calls don't reach.
 core = static_library('cub3d-core', library_sources,
-  c_args: strict_warnings,
+  c_args: strict_warnings + ['-ffunction-sections', '-fdata-sections'],
   include_directories: all_includes,
   dependencies: [libm, libpng],
   gnu_symbol_visibility: 'hidden',
@@ -24,6 +25,7 @@ core_dep = declare_dependency(
 
 libcub3d = shared_library('cub3d',
   link_whole: core,
+  link_args: cc.first_supported_link_argument('-Wl,--gc-sections', '-Wl,-dead_strip'),
   version: meson.project_version(),
   install: true,
 )
@@ -35,5 +37,14 @@ import('pkgconfig').generate(
   libraries: ['-L${libdir}', '-lcub3d'],
 )
 
-subdir('tty')
-subdir('cli')
+program_sources = []
+program_libraries = [core_dep, dependency('ncursesw')]
+foreach layer : ['replay', 'export', 'options', 'cases', 'terminal', 'controls', 'ui', 'play', 'cli']
+  subdir(layer)
+endforeach
+
+program_core = static_library('cub3d-program', program_sources,
+  c_args: strict_warnings + ['-DNCURSES_WIDECHAR=1'],
+  dependencies: program_libraries,
+)
+program_dep = declare_dependency(link_with: program_core, dependencies: program_libraries)

@@ -9,12 +9,12 @@ fault() {
 }
 
 allowed=cub3d
-for layer in base image scene world render cells wire snapshot tty cli; do
+for layer in base image scene world render cells wire replay export options cases terminal controls ui play cli; do
     allowed="$allowed|$layer"
     found=$(grep -rn '#include "' "$1/$layer" | grep -vE "#include \"($allowed)/") &&
         fault "$layer includes a later layer" "$found"
-    found=$(grep -rnE '#include <(n?curses|term)\.h>' "$1/$layer") && [ $layer != tty ] &&
-        fault "only tty may use ncurses" "$found"
+    found=$(grep -rnE '#include <(n?curses|term)\.h>' "$1/$layer") && [ $layer != terminal ] && [ $layer != ui ] &&
+        fault "only terminal and ui may use ncurses" "$found"
 done
 found=$(grep -rn '#include "world/' "$1/render" | grep -v world/view.h) &&
     fault "render may see only the view" "$found"

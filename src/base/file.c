@@ -88,27 +88,27 @@ int file_write_all(int descriptor, struct span bytes)
 }
 
 /* `old` is the status of the file being replaced, if there is one. */
-static int open_temporary(struct draft *draft, const struct stat *old)
+static int open_temporary(struct output *output, const struct stat *old)
 {
-    draft->target = old ? realpath(draft->path, NULL) : strdup(draft->path);
-    if (!draft->target || (old && access(draft->target, W_OK) != 0)) {
+    output->target = old ? realpath(output->path, NULL) : strdup(output->path);
+    if (!output->target || (old && access(output->target, W_OK) != 0)) {
         return -1;
     }
     struct buffer temporary = {0};
-    path_add_beside(&temporary, draft->target, span_of(".cub3d-draft-"));
-    draft->temporary = temporary;
-    buffer_printf(&draft->temporary, "%ld-", (long)getpid());
-    const size_t stem = draft->temporary.size;
+    path_add_beside(&temporary, output->target, span_of(".cub3d-output-"));
+    output->temporary = temporary;
+    buffer_printf(&output->temporary, "%ld-", (long)getpid());
+    const size_t stem = output->temporary.size;
     int descriptor = -1;
     errno = EEXIST; /* as after a crash in a container, where process numbers repeat */
     for (uint32_t attempt = 0; descriptor < 0 && errno == EEXIST; attempt++) {
-        buffer_truncate(&draft->temporary, stem);
-        buffer_printf(&draft->temporary, "%u", attempt);
-        if (draft->temporary.failed) {
+        buffer_truncate(&output->temporary, stem);
+        buffer_printf(&output->temporary, "%u", attempt);
+        if (output->temporary.failed) {
             errno = ENOMEM;
             return -1;
         }
-        descriptor = open(draft->temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        descriptor = open(output->temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     }
     if (descriptor >= 0 && old) {
         fchmod(descriptor, old->st_mode & 0777);
@@ -116,52 +116,52 @@ static int open_temporary(struct draft *draft, const struct stat *old)
     return descriptor;
 }
 
-struct draft draft_open(const char *path)
+struct output output_open(const char *path)
 {
-    struct draft draft = {.path = path};
+    struct output output = {.path = path};
     struct stat status;
     const bool exists = stat(path, &status) == 0;
-    draft.descriptor = exists && !S_ISREG(status.st_mode)
-                           ? open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC)
-                           : open_temporary(&draft, exists ? &status : NULL);
-    draft.error = draft.descriptor < 0 ? errno : 0;
-    return draft;
+    output.descriptor = exists && !S_ISREG(status.st_mode)
+                            ? open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC)
+                            : open_temporary(&output, exists ? &status : NULL);
+    output.error = output.descriptor < 0 ? errno : 0;
+    return output;
 }
 
-bool draft_write(struct draft *draft, const struct buffer *bytes)
+bool output_write(struct output *output, const struct buffer *bytes)
 {
-    if (!draft->error) {
-        draft->error =
-            bytes->failed ? ENOMEM : file_write_all(draft->descriptor, buffer_span(bytes));
+    if (!output->error) {
+        output->error =
+            bytes->failed ? ENOMEM : file_write_all(output->descriptor, buffer_span(bytes));
     }
-    return !draft->error;
+    return !output->error;
 }
 
-bool draft_close(struct draft *draft, struct cub3d_report *report)
+bool output_close(struct output *output, struct cub3d_report *report)
 {
-    int error = draft->error;
-    if (draft->descriptor >= 0 && close(draft->descriptor) != 0 && !error) {
+    int error = output->error;
+    if (output->descriptor >= 0 && close(output->descriptor) != 0 && !error) {
         error = errno;
     }
-    if (draft->descriptor >= 0 && draft->temporary.size) {
-        if (!error && rename(draft->temporary.data, draft->target) != 0) {
+    if (output->descriptor >= 0 && output->temporary.size) {
+        if (!error && rename(output->temporary.data, output->target) != 0) {
             error = errno;
         }
         if (error) {
-            unlink(draft->temporary.data);
+            unlink(output->temporary.data);
         }
     }
-    free(draft->target);
-    buffer_free(&draft->temporary);
-    return !error || report_error(report, place_in(draft->path), "unwritable", "can't write it: %s",
-                                  strerror(error));
+    free(output->target);
+    buffer_free(&output->temporary);
+    return !error || report_error(report, place_in(output->path), "unwritable",
+                                  "can't write it: %s", strerror(error));
 }
 
 bool file_save(const char *path, const struct buffer *bytes, struct cub3d_report *report)
 {
-    struct draft draft = draft_open(path);
-    draft_write(&draft, bytes);
-    return draft_close(&draft, report);
+    struct output output = output_open(path);
+    output_write(&output, bytes);
+    return output_close(&output, report);
 }
 
 int file_create(const char *path, const struct buffer *bytes)

@@ -21,7 +21,7 @@ int file_write_all(int descriptor, struct span bytes);
 bool file_save(const char *path, const struct buffer *bytes, struct cub3d_report *report);
 
 /* The same for a file that is too large to hold: it takes the old one's place only when whole. */
-struct draft {
+struct output {
     const char *path;
     char *target;            /* the path, past any links */
     struct buffer temporary; /* empty for a device or a pipe */
@@ -29,11 +29,11 @@ struct draft {
     int error; /* the first errno; set it to give up */
 };
 
-struct draft draft_open(const char *path);
+struct output output_open(const char *path);
 
 /* False if anything has failed so far. */
-bool draft_write(struct draft *draft, const struct buffer *bytes);
-bool draft_close(struct draft *draft, struct cub3d_report *report);
+bool output_write(struct output *output, const struct buffer *bytes);
+bool output_close(struct output *output, struct cub3d_report *report);
 
 /* Makes a new file, or leaves none. Returns 0 or an errno, which is EEXIST if the name is taken. */
 int file_create(const char *path, const struct buffer *bytes);

@@ -68,7 +68,7 @@ bool lines_check_text(const struct lines *lines, struct cub3d_report *report)
     }
     report_error(report, (struct place){.path = lines->path, .line = 1}, "not-text",
                  "this is a binary or UTF-16 file, not UTF-8 text");
-    report_mend(report, "save it as plain text in UTF-8");
+    report_help(report, "save it as plain text in UTF-8");
     return false;
 }
 
@@ -81,6 +81,6 @@ bool line_check_version(const struct line *line, uint32_t newest, struct cub3d_r
     report_error(report, line_place(line, line->value), "bad-version",
                  "this release reads versions up to %u, not '%.*s'", newest,
                  SPAN_ARGS(line->value));
-    report_mend(report, "a newer cub3d-tty may have written the file");
+    report_help(report, "a newer cub3d-tty may have written the file");
     return false;
 }

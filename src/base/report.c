@@ -114,15 +114,15 @@ static void replace_text(char **text, struct buffer *with)
     *text = with->data;
 }
 
-void report_mend(struct cub3d_report *report, const char *format, ...)
+void report_help(struct cub3d_report *report, const char *format, ...)
 {
     if (report->kept_last) {
-        struct buffer mend = {0};
+        struct buffer help = {0};
         va_list arguments;
         va_start(arguments, format);
-        buffer_vprintf(&mend, format, arguments);
+        buffer_vprintf(&help, format, arguments);
         va_end(arguments);
-        replace_text(&report->items[report->count - 1].mend, &mend);
+        replace_text(&report->items[report->count - 1].mend, &help);
     }
 }
 
@@ -143,14 +143,14 @@ void report_suggest(struct cub3d_report *report, struct span word, const char *c
     }
     const char *const meant = span_suggest(word, names);
     if (meant) {
-        report_mend(report, "did you mean '%s'?", meant);
+        report_help(report, "did you mean '%s'?", meant);
         return;
     }
     struct buffer list = {0};
     for (size_t i = 0; names[i]; i++) {
         buffer_printf(&list, "%s%s", i ? ", " : "", names[i]);
     }
-    report_mend(report, "choose from %s", buffer_text(&list));
+    report_help(report, "choose from %s", buffer_text(&list));
     buffer_free(&list);
 }
 

@@ -34,10 +34,10 @@ void report_warning(struct cub3d_report *report, struct place place, const char 
                     const char *format, ...) PRINTF_LIKE(4);
 bool report_no_memory(struct cub3d_report *report);
 
-/* Says how to mend the diagnostic that was just added. */
-void report_mend(struct cub3d_report *report, const char *format, ...) PRINTF_LIKE(2);
+/* Says how to fix the diagnostic that was just added. */
+void report_help(struct cub3d_report *report, const char *format, ...) PRINTF_LIKE(2);
 
-/* Mends it with "did you mean", or else with the list of `names`, which ends with NULL. */
+/* Helps with "did you mean", or else with the list of `names`, which ends with NULL. */
 void report_suggest(struct cub3d_report *report, struct span word, const char *const *names);
 
 /* Gives it an excerpt of several lines, with the caret on lines[marked]. */
@@ -50,7 +50,7 @@ void report_sort(struct cub3d_report *report, size_t first);
 /* Keeps the first warning of each name from each file, and counts the others as omitted. */
 void report_drop_repeats(struct cub3d_report *report);
 
-/* `file:line:column: error: message [name]`, the excerpt and the mend; safe for a terminal. */
+/* `file:line:column: error: message [name]`, the excerpt and the help; safe for a terminal. */
 void report_write_text(struct buffer *out, const struct cub3d_report *report, bool colored);
 
 /* The items as a JSON array, each on a line that opens with `indent`. */

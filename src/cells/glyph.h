@@ -27,7 +27,7 @@ static inline uint16_t mode_full_mask(enum cub3d_mode mode)
     return (uint16_t)((1U << (parts.across * parts.down)) - 1);
 }
 
-/* The character whose ink covers `mask`. */
+/* The character whose foreground covers `mask`. */
 uint32_t glyph_of_mask(enum cub3d_mode mode, uint32_t mask);
 
 /* Fills `glyphs`, by mask, for those who need it for every cell. */

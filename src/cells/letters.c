@@ -1,9 +1,9 @@
 #include "cells/fit.h"
 
-enum { PAPER_SHARE = 96 }; /* of a pixel's colour, behind its character */
+enum { BACKGROUND_SHARE = 96 }; /* of a pixel's colour, behind its character */
 
-/* A character inks little of its cell, so a colour goes half way to its brightest. */
-static uint32_t ink(uint32_t color)
+/* A character covers little of its cell, so a colour goes half way to its brightest. */
+static uint32_t glyph_color(uint32_t color)
 {
     const uint32_t red = color_red(color) + 8;
     const uint32_t green = color_green(color) + 8;
@@ -22,8 +22,9 @@ void fit_letters(const struct canvas *canvas, const char *ramp, struct matcher *
         const uint32_t mark = canvas->marks[i];
         const uint32_t glyph =
             mark < MARK_TONE ? mark : (uint32_t)ramp[(mark - MARK_TONE) * steps / (TONE_FULL + 1)];
-        uint32_t front = frame->depth == CUB3D_DEPTH_MONO ? RGB_WHITE : ink(canvas->pixels[i]);
-        uint32_t back = color_mix(RGB_BLACK, canvas->pixels[i], tinted ? PAPER_SHARE : 0);
+        uint32_t front =
+            frame->depth == CUB3D_DEPTH_MONO ? RGB_WHITE : glyph_color(canvas->pixels[i]);
+        uint32_t back = color_mix(RGB_BLACK, canvas->pixels[i], tinted ? BACKGROUND_SHARE : 0);
         if (matcher) {
             front = matcher_pick(matcher, front, 0);
             back = matcher_pick(matcher, back, 0);

@@ -7,7 +7,8 @@ enum { DITHER_LEVELS = 16 };
 
 static const uint8_t BAYER[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
 
-/* Ink is white and paper black, so that a terminal's own two colours will do. */
+/* The foreground is white and the background black, so that a terminal's own two colours will do.
+ */
 static struct cub3d_cell mono_cell(const uint32_t *glyphs, enum cub3d_mode mode, uint32_t mask)
 {
     if (mode == CUB3D_MODE_SOLID && mask) {
@@ -17,8 +18,8 @@ static struct cub3d_cell mono_cell(const uint32_t *glyphs, enum cub3d_mode mode,
                                CUB3D_CELL_BLOCK};
 }
 
-/* Of DITHER_LEVELS. Tones take a few even patterns, and leave solid ink to the outlines. */
-static uint32_t ink_level(uint8_t mark, uint32_t pixel)
+/* Of DITHER_LEVELS. Tones take a few even patterns, and leave solid white to the outlines. */
+static uint32_t white_level(uint8_t mark, uint32_t pixel)
 {
     static const uint8_t LEVELS[] = {0, 1, 2, 2, 4, 4, 4, 4, 4, 8, 8, 8, 8, 8, 12, 12};
     if (mark == MARK_TONE + TONE_FULL) {
@@ -39,7 +40,7 @@ void fit_mono(const struct canvas *canvas, struct cub3d_frame *frame)
                 for (int32_t x = left + canvas->cell_width - 1; x >= left; x--) {
                     const size_t i = canvas_index(canvas, x, y);
                     mask = mask << 1 |
-                           (BAYER[y & 3][x & 3] < ink_level(canvas->marks[i], canvas->pixels[i]));
+                           (BAYER[y & 3][x & 3] < white_level(canvas->marks[i], canvas->pixels[i]));
                 }
             }
             *cell++ = mono_cell(glyphs, frame->mode, mask);

@@ -38,7 +38,7 @@ static bool bad_color(const struct line *line, struct span text, const char *exa
 {
     report_error(report, line_place(line, text), "bad-color", "'%.*s' is not a colour",
                  SPAN_ARGS(text));
-    report_mend(report, "write it like %s", example);
+    report_help(report, "write it like %s", example);
     return false;
 }
 

@@ -57,7 +57,7 @@ static bool check_options(const struct cub3d_screen_options *options, struct cub
     return true;
 }
 
-static bool equip(struct cub3d_screen *screen, const struct cub3d_screen_options *options)
+static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_options *options)
 {
     const struct division division = mode_division(options->mode);
     screen->renderer = renderer_new(&(struct render_options){
@@ -98,7 +98,7 @@ struct cub3d_screen *cub3d_screen_new(const struct cub3d_screen_options *options
     if (screen) {
         screen->palette = palette;
     }
-    if (!screen || !equip(screen, &full)) {
+    if (!screen || !allocate(screen, &full)) {
         cub3d_screen_free(screen);
         report_no_memory(report);
         return NULL;

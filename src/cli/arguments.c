@@ -56,7 +56,7 @@ static const struct command *find_command(const char *name)
 
 static void point_to_help(const struct command *command, struct cub3d_report *report)
 {
-    report_mend(report, "see 'cub3d-tty %s%s--help'", command == COMMANDS ? "" : command->name,
+    report_help(report, "see 'cub3d-tty %s%s--help'", command == COMMANDS ? "" : command->name,
                 command == COMMANDS ? "" : " ");
 }
 
@@ -89,9 +89,9 @@ static bool refuse_option(const struct command *command, const struct grammar *g
     struct buffer takers = {0};
     add_takers(&takers, name);
     if (takers.size && span_index(name, names) < 0) {
-        report_mend(report, "it is an option of: %s; a subcommand's name comes first", takers.data);
+        report_help(report, "it is an option of: %s; a subcommand's name comes first", takers.data);
     } else if (meant) {
-        report_mend(report, "did you mean '--%s'?", meant);
+        report_help(report, "did you mean '--%s'?", meant);
     } else {
         point_to_help(command, report);
     }
@@ -150,7 +150,7 @@ static bool check_for_slip(const char *word, struct cub3d_report *report)
     }
     report_error(report, place_in(NULL), "unknown-subcommand",
                  "'%s' is neither a subcommand nor a map", word);
-    report_mend(report, "did you mean '%s'?", meant);
+    report_help(report, "did you mean '%s'?", meant);
     return false;
 }
 

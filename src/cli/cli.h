@@ -3,8 +3,8 @@
 #define CLI_CLI_H
 
 #include "base/file.h"
-#include "snapshot/settings.h"
-#include "tty/bindings.h"
+#include "controls/bindings.h"
+#include "options/settings.h"
 
 enum exit_status { STATUS_DONE, STATUS_FAILED, STATUS_WRONG_CALL };
 
@@ -39,8 +39,8 @@ bool wants_color(int descriptor);
 bool print_output(const struct buffer *bytes);
 
 /* The file that -o names, or else standard output. */
-struct draft output_open(const char *path);
-bool output_save(const char *path, const struct buffer *bytes, struct cub3d_report *report);
+struct output open_output(const char *path);
+bool save_output(const char *path, const struct buffer *bytes, struct cub3d_report *report);
 bool is_standard_output(const char *path);
 
 /* Writes a report to standard error, under `Error` for STATUS_FAILED, and clears it. */

@@ -20,7 +20,7 @@ const struct command COMMANDS[COMMAND_COUNT] = {
      "cub",
      1,
      SIZE_MAX,
-     "Say all that is wrong with maps, and how to mend it",
+     "Say all that is wrong with maps, and how to fix it",
      {{"check maps/*.cub", "Check many maps at once"},
       {"check --strict school", "Judge as a school parser would"},
       {"check --format json x", "Write the findings for an editor"}}},

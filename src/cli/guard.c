@@ -22,7 +22,7 @@ static bool refuse_overwrite(const char *output, struct cub3d_report *report)
 {
     report_error(report, place_in(NULL), "wrong-call",
                  "writing '%s' would overwrite one of the files to be read", output);
-    report_mend(report, "give the output another name");
+    report_help(report, "give the output another name");
     return false;
 }
 
@@ -36,7 +36,7 @@ static bool check_extension(const char *output, bool is_picture, struct cub3d_re
         if (span_ends_with(span_of(output), EXTENSIONS[i])) {
             report_error(report, place_in(NULL), "wrong-call",
                          "what is written to '%s' would not be a %s file", output, EXTENSIONS[i]);
-            report_mend(report, "a snapshot is .png, .svg, .txt, .ans or .json; a recording .cast; "
+            report_help(report, "a snapshot is .png, .svg, .txt, .ans or .json; a recording .cast; "
                                 "a replay .replay");
             return false;
         }

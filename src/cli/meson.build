@@ -23,23 +23,20 @@ config.set_quoted('MAPS_FROM_BINDIR', '/'.join(way))
 config.set_quoted('MAPS_INSTALLED', '/'.join(to_parts))
 configure_file(output: 'build_config.h', configuration: config)
 
-cli = static_library('cub3d-cli',
+program_sources += files(
   'arguments.c',
   'bundled.c',
   'check.c',
   'commands.c',
   'config.c',
+  'doctor.c',
   'guard.c',
   'help.c',
   'output.c',
   'play.c',
   'record.c',
-  'results.c',
   'snapshot.c',
   'test.c',
-  c_args: strict_warnings,
-  dependencies: [core_dep, tty_dep],
 )
-cli_dep = declare_dependency(link_with: cli, dependencies: [core_dep, tty_dep])
 
 describe_sources = files('describe/main.c', 'describe/manual.c', 'describe/shells.c')

@@ -18,27 +18,27 @@ bool is_standard_output(const char *path)
     return !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
 
-struct draft output_open(const char *path)
+struct output open_output(const char *path)
 {
     if (!is_standard_output(path)) {
-        return draft_open(path);
+        return output_open(path);
     }
     const int descriptor = dup(STDOUT_FILENO);
-    return (struct draft){
+    return (struct output){
         .path = "standard output", .descriptor = descriptor, .error = descriptor < 0 ? errno : 0};
 }
 
-bool output_save(const char *path, const struct buffer *bytes, struct cub3d_report *report)
+bool save_output(const char *path, const struct buffer *bytes, struct cub3d_report *report)
 {
-    struct draft draft = output_open(path);
-    draft_write(&draft, bytes);
-    return draft_close(&draft, report);
+    struct output output = open_output(path);
+    output_write(&output, bytes);
+    return output_close(&output, report);
 }
 
 bool print_output(const struct buffer *bytes)
 {
     struct cub3d_report report = {0};
-    const bool written = output_save(NULL, bytes, &report);
+    const bool written = save_output(NULL, bytes, &report);
     return finish(written ? STATUS_DONE : STATUS_FAILED, &report) == STATUS_DONE;
 }
 

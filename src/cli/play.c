@@ -1,5 +1,5 @@
 /* `play` and `doctor`: the two subcommands that take over the terminal. */
-#include "tty/play.h"
+#include "play/play.h"
 #include "cli/cli.h"
 
 enum exit_status run_play(const struct call *call)

@@ -3,7 +3,7 @@
 #include <signal.h>
 
 #include "cli/cli.h"
-#include "snapshot/cast.h"
+#include "export/cast.h"
 
 enum { CHUNK_BYTES = 1 << 17 };
 
@@ -28,20 +28,20 @@ static void put_off_interruptions(void)
 static void film(struct cast *cast, struct buffer *chunk, const char *path,
                  struct cub3d_report *report)
 {
-    struct draft draft = output_open(path);
-    if (draft.temporary.size) {
+    struct output output = open_output(path);
+    if (output.temporary.size) {
         put_off_interruptions();
     }
-    while (!draft.error && cast_next(cast, chunk)) {
+    while (!output.error && cast_next(cast, chunk)) {
         if (interruption) {
-            draft.error = EINTR;
+            output.error = EINTR;
         } else if (chunk->size >= CHUNK_BYTES || chunk->failed) {
-            draft_write(&draft, chunk);
+            output_write(&output, chunk);
             buffer_truncate(chunk, 0);
         }
     }
-    draft_write(&draft, chunk);
-    draft_close(&draft, report);
+    output_write(&output, chunk);
+    output_close(&output, report);
     if (interruption) {
         signal(interruption, SIG_DFL);
         raise(interruption);

@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "snapshot/format.h"
-#include "snapshot/raster.h"
+#include "export/format.h"
+#include "export/raster.h"
 
 static enum snapshot_format choose_format(const struct settings *settings)
 {
@@ -54,7 +54,7 @@ enum exit_status run_snapshot(const struct call *call)
     const enum snapshot_format format = choose_format(settings);
     if (format == SNAPSHOT_PNG && is_standard_output(settings->output) && isatty(STDOUT_FILENO)) {
         report_error(&report, place_in(NULL), "wrong-call", "a terminal can't show a PNG's bytes");
-        report_mend(&report, "add -o FILE.png, or send the output to a file or a pipe");
+        report_help(&report, "add -o FILE.png, or send the output to a file or a pipe");
         return finish(STATUS_WRONG_CALL, &report);
     }
     const struct cub3d_screen_options options =
@@ -64,7 +64,7 @@ enum exit_status run_snapshot(const struct call *call)
     struct cub3d_screen *const screen = game ? cub3d_screen_new(&options, &report) : NULL;
     struct buffer out = {0};
     if (screen && write_frame(&out, settings, cub3d_screen_draw(screen, game), game, &report)) {
-        output_save(settings->output, &out, &report);
+        save_output(settings->output, &out, &report);
     }
     buffer_free(&out);
     cub3d_screen_free(screen);

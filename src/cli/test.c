@@ -6,15 +6,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cases/results.h"
 #include "cli/cli.h"
-#include "cli/results.h"
 
 enum { LOG_WIDTH = 3 * 80 + 9 }; /* away from a terminal, three frames of the default size fit */
 
 struct runner {
     const struct settings *settings;
     struct case_options options;
-    struct studio studio;
+    struct cache cache;
     struct results results;
     size_t count;
 };
@@ -42,7 +42,7 @@ static void run_case(struct runner *runner, const char *path)
     }
     struct case_failure failure = {0};
     struct cub3d_report report = {0};
-    const enum verdict verdict = case_run(&runner->studio, path, &options, &failure, &report);
+    const enum verdict verdict = case_run(&runner->cache, path, &options, &failure, &report);
     results_add(&runner->results, path, verdict, &failure, &report);
     runner->count++;
     cub3d_report_clear(&report);
@@ -147,11 +147,11 @@ enum exit_status run_test(const struct call *call)
     const bool passed = results_finish(&runner.results);
 
     struct cub3d_report report = {0};
-    output_save(settings->output, junit ? &runner.results.junit : &runner.results.text, &report);
+    save_output(settings->output, junit ? &runner.results.junit : &runner.results.text, &report);
     if (junit && !is_standard_output(settings->output)) {
-        output_save(NULL, &runner.results.text, &report);
+        save_output(NULL, &runner.results.text, &report);
     }
     results_free(&runner.results);
-    studio_free(&runner.studio);
+    cache_free(&runner.cache);
     return conclude(call, &report) == STATUS_DONE && passed ? STATUS_DONE : STATUS_FAILED;
 }

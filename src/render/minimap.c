@@ -5,19 +5,19 @@
 
 enum { SMALLEST_COLUMNS = 6, SMALLEST_ROWS = 3 };
 
-struct ink {
+struct symbol {
     uint32_t color;
     uint8_t mark;
 };
 
-static const struct ink GROUND = {0x1c2030, ' '};
-static const struct ink WALL = {0xaab4c8, '#'};
-static const struct ink RAYS = {0x80702c, '.'};
-static const struct ink HEADING = {0xffd84a, '*'};
-static const struct ink SHUT_DOOR = {0xf08428, '+'};
-static const struct ink OPEN_DOOR = {0x6c4420, '\''};
-static const struct ink NOTHING = {0x080a10, ' '};
-static const struct ink ROLES[] = {
+static const struct symbol GROUND = {0x1c2030, ' '};
+static const struct symbol WALL = {0xaab4c8, '#'};
+static const struct symbol RAYS = {0x80702c, '.'};
+static const struct symbol HEADING = {0xffd84a, '*'};
+static const struct symbol SHUT_DOOR = {0xf08428, '+'};
+static const struct symbol OPEN_DOOR = {0x6c4420, '\''};
+static const struct symbol NOTHING = {0x080a10, ' '};
+static const struct symbol ROLES[] = {
     [SPRITE_SCENERY] = {0x58687c, 'i'}, [SPRITE_PICKUP] = {0x40e8ff, '$'},
     [SPRITE_EXIT] = {0x48f060, 'E'},    [SPRITE_ASTEROID] = {0xff4848, 'O'},
     [SPRITE_LIGHT] = {0xffc8a0, '*'},
@@ -96,8 +96,8 @@ static struct vec point_at(const struct chart *chart, double x, double y)
 }
 
 /* For each pixel, the share of its cells that are wall. It reads the whole grid, so it is kept. */
-static void survey(struct renderer *renderer, const struct cub3d_scene *scene,
-                   const struct chart *chart)
+static void count_walls(struct renderer *renderer, const struct cub3d_scene *scene,
+                        const struct chart *chart)
 {
     if (renderer->has_overview && renderer->overview_hash == scene->hash) {
         return;
@@ -134,8 +134,8 @@ static bool is_seen(const struct renderer *renderer, struct vec point)
            depth < renderer->columns[(int32_t)x].hit.distance;
 }
 
-static struct ink cell_ink(const struct renderer *renderer, const struct view *view,
-                           struct vec point)
+static struct symbol cell_symbol(const struct renderer *renderer, const struct view *view,
+                                 struct vec point)
 {
     const struct grid *const grid = &view->scene->grid;
     const int32_t x = point.x < 0 ? -1 : (int32_t)point.x;
@@ -154,21 +154,22 @@ static struct ink cell_ink(const struct renderer *renderer, const struct view *v
     }
 }
 
-static struct ink overview_ink(const struct renderer *renderer, uint8_t walls, struct vec point)
+static struct symbol overview_symbol(const struct renderer *renderer, uint8_t walls,
+                                     struct vec point)
 {
-    const struct ink ground = is_seen(renderer, point) ? RAYS : GROUND;
-    return (struct ink){color_mix(ground.color, WALL.color, walls),
-                        walls ? (uint8_t) ":+##"[walls / 64] : ground.mark};
+    const struct symbol ground = is_seen(renderer, point) ? RAYS : GROUND;
+    return (struct symbol){color_mix(ground.color, WALL.color, walls),
+                           walls ? (uint8_t) ":+##"[walls / 64] : ground.mark};
 }
 
 static void put(const struct canvas *canvas, const struct chart *chart, int32_t x, int32_t y,
-                struct ink ink)
+                struct symbol symbol)
 {
     if (x >= 0 && x < chart->box.width && y >= 0 && y < chart->box.height) {
         const size_t index = canvas_index(canvas, chart->box.x + x, chart->box.y + y);
-        canvas->pixels[index] = ink.color;
+        canvas->pixels[index] = symbol.color;
         if (canvas->marks) {
-            canvas->marks[index] = ink.mark;
+            canvas->marks[index] = symbol.mark;
         }
     }
 }
@@ -177,21 +178,22 @@ static void draw_grid(struct renderer *renderer, const struct view *view, const 
 {
     const bool crowded = chart->scale.x < 1 || chart->scale.y < 1;
     if (crowded) {
-        survey(renderer, view->scene, chart);
+        count_walls(renderer, view->scene, chart);
     }
     const uint8_t *walls = renderer->overview;
     for (int32_t y = 0; y < chart->box.height; y++) {
         for (int32_t x = 0; x < chart->box.width; x++, walls++) {
             const struct vec point = point_at(chart, x + 0.5, y + 0.5);
             put(&renderer->canvas, chart, x, y,
-                crowded ? overview_ink(renderer, *walls, point) : cell_ink(renderer, view, point));
+                crowded ? overview_symbol(renderer, *walls, point)
+                        : cell_symbol(renderer, view, point));
         }
     }
 }
 
 /* A dot about `size` cells of the grid across. False if it is off the chart. */
 static bool draw_dot(const struct canvas *canvas, const struct chart *chart, struct vec point,
-                     double size, struct ink ink)
+                     double size, struct symbol symbol)
 {
     const int32_t width = canvas->letters ? 1 : MAX((int32_t)(size * chart->scale.x), 1);
     const int32_t height = canvas->letters ? 1 : MAX((int32_t)(size * chart->scale.y), 1);
@@ -201,7 +203,7 @@ static bool draw_dot(const struct canvas *canvas, const struct chart *chart, str
         return false;
     }
     for (int32_t i = 0; i < width * height; i++) {
-        put(canvas, chart, (int32_t)left + i % width, (int32_t)top + i / width, ink);
+        put(canvas, chart, (int32_t)left + i % width, (int32_t)top + i / width, symbol);
     }
     return true;
 }
@@ -220,7 +222,7 @@ static void draw_player(const struct renderer *renderer, const struct view *view
     }
     const int32_t quarter = angle_wrap(view->status.angle + ANGLE_QUARTER / 2) / ANGLE_QUARTER;
     draw_dot(canvas, chart, camera->position, 0.6,
-             (struct ink){RGB_WHITE, (uint8_t) "^>v<"[quarter]});
+             (struct symbol){RGB_WHITE, (uint8_t) "^>v<"[quarter]});
 }
 
 struct box draw_minimap(struct renderer *renderer, const struct view *view,

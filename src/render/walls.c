@@ -7,7 +7,7 @@ enum { EDGE_RAYS = 4 };
 static const double NEAREST = 1.0 / 1024; /* a wall that touches the eye is drawn from here */
 static const double THINNEST = 0.25;      /* in pixels: a lower wall is not looked for */
 
-static struct column look(const struct renderer *renderer, const struct view *view, double x)
+static struct column cast_ray(const struct renderer *renderer, const struct view *view, double x)
 {
     const struct camera *const camera = &renderer->camera;
     const struct cub3d_scene *const scene = view->scene;
@@ -36,7 +36,7 @@ void trace_walls(struct renderer *renderer, const struct view *view)
     const int32_t width = renderer->canvas.width;
     struct column *const columns = renderer->columns;
     for (int32_t x = 0; x < width; x++) {
-        columns[x] = look(renderer, view, x + 0.5);
+        columns[x] = cast_ray(renderer, view, x + 0.5);
         if (x > 0 && !same_surface(&columns[x - 1].hit, &columns[x].hit)) {
             columns[x - 1].edge = columns[x].edge = columns[x].corner = true;
         }
@@ -101,7 +101,7 @@ static void draw_edge(const struct renderer *renderer, const struct view *view, 
     uint32_t *const out = renderer->canvas.pixels + x;
     struct column parts[EDGE_RAYS];
     for (int i = 0; i < EDGE_RAYS; i++) {
-        parts[i] = look(renderer, view, x + (i + 0.5) / EDGE_RAYS);
+        parts[i] = cast_ray(renderer, view, x + (i + 0.5) / EDGE_RAYS);
     }
     if (same_surface(&parts[0].hit, &parts[EDGE_RAYS - 1].hit)) {
         draw_column(renderer, &renderer->columns[x], x + 0.5, out, stride);

@@ -4,14 +4,14 @@ struct rule {
     enum ruling usual;
     enum ruling lenient;
     const char *repair;
-    const char *mend;
+    const char *help;
 };
 
 #define AS_NAME(id, name, ...) name,
 const char *const FINDING_NAMES[] = {FINDINGS(AS_NAME) NULL};
 
-#define AS_RULE(id, name, usual, lenient, repair, mend)                                            \
-    {RULING_##usual, RULING_##lenient, repair, mend},
+#define AS_RULE(id, name, usual, lenient, repair, help)                                            \
+    {RULING_##usual, RULING_##lenient, repair, help},
 static const struct rule RULES[] = {FINDINGS(AS_RULE)};
 
 enum ruling finding_ruling(enum finding finding, enum cub3d_level level)
@@ -72,8 +72,8 @@ bool judge_add(struct judge *judge, enum finding finding, struct place place, co
                        rule->repair ? "; " : "", rule->repair ? rule->repair : "");
     }
     buffer_free(&message);
-    if (rule->mend) {
-        report_mend(judge->report, "%s", rule->mend);
+    if (rule->help) {
+        report_help(judge->report, "%s", rule->help);
     }
     return judge->report->kept_last;
 }

@@ -9,7 +9,7 @@ enum ruling { RULING_FINE, RULING_WARNING = CUB3D_WARNING, RULING_ERROR = CUB3D_
 
 /*
  * The identifier; the stable name; the ruling by default and when lenient; what is done if the map
- * is played all the same; and the mend. When strict, every one is an error.
+ * is played all the same; and the help. When strict, every one is an error.
  */
 /* clang-format off */
 #define FINDINGS(X) \
@@ -75,7 +75,7 @@ bool judge_open(struct judge *judge, const struct cub3d_scene_options *options,
 /* Whether it would be listed, and not just counted or passed over. */
 bool judge_lists(const struct judge *judge, enum finding finding);
 
-/* True if it was listed; only then may report_mend follow, to better the table's mend. */
+/* True if it was listed; only then may report_help follow, to better the table's help. */
 bool judge_add(struct judge *judge, enum finding finding, struct place place, const char *format,
                ...) PRINTF_LIKE(4);
 

@@ -36,7 +36,7 @@ static void note_tile(struct loader *loader, struct line line)
     } else if (kind <= TILE_NOTHING || kind == TILE_FLOOR) {
         if (judge_add(judge, FINDING_BAD_TILE, line_place(&line, kind_name),
                       "'%.*s' is not a kind of tile", SPAN_ARGS(kind_name))) {
-            report_mend(judge->report, "choose from wall, door, sprite, pickup, exit, asteroid");
+            report_help(judge->report, "choose from wall, door, sprite, pickup, exit, asteroid");
         }
     } else if (strchr("0NSEW", tile) || (tile == '1' && kind != TILE_WALL)) {
         judge_add(judge, FINDING_BAD_TILE, place, "'%c' already has a meaning", tile);
@@ -87,7 +87,7 @@ static const struct line *require(struct loader *loader, enum key key, const cha
                                  "'%.*s' has no value", SPAN_ARGS(line->key))
                      : judge_add(judge, FINDING_MISSING_KEY, loader_grid_place(loader),
                                  "the key '%s' is missing", key_name(key))) {
-        report_mend(judge->report, "above the grid, write a line such as: %s %s", key_name(key),
+        report_help(judge->report, "above the grid, write a line such as: %s %s", key_name(key),
                     example);
     }
     return NULL;
@@ -178,7 +178,7 @@ static struct look read_look(struct loader *loader, const struct line *line, boo
     }
     if (rest.size && judge_add(&loader->judge, FINDING_BAD_TILE, line_place(line, rest),
                                "this image is past the limit of %d", LOOK_MAX_FRAMES)) {
-        report_mend(loader->judge.report, "remove it and any that follow");
+        report_help(loader->judge.report, "remove it and any that follow");
     }
     return sound ? look : (struct look){0};
 }

@@ -169,7 +169,7 @@ static void judge_missing(struct loader *loader, enum finding finding, struct pl
     if (search->refused.size) {
         if (judge_add(judge, finding, place, "the image '%.*s' is not a regular file",
                       SPAN_ARGS(name))) {
-            report_mend(judge->report, "%s is a folder, a FIFO or a device", search->refused.data);
+            report_help(judge->report, "%s is a folder, a FIFO or a device", search->refused.data);
         }
         return;
     }
@@ -178,13 +178,13 @@ static void judge_missing(struct loader *loader, enum finding finding, struct pl
     }
     struct span rest = name;
     if (images_exist(loader, span_take_quoted(&rest))) {
-        report_mend(judge->report, "remove '%.*s' from after the path", SPAN_ARGS(rest));
+        report_help(judge->report, "remove '%.*s' from after the path", SPAN_ARGS(rest));
     } else if (search->tried.size) {
-        report_mend(judge->report,
+        report_help(judge->report,
                     "looked in %sand the working directory; --lenient plays without it",
                     search->tried.data);
     } else {
-        report_mend(judge->report, "give its path from the map's folder");
+        report_help(judge->report, "give its path from the map's folder");
     }
 }
 
@@ -201,7 +201,7 @@ const struct texture *images_load(struct loader *loader, const struct line *line
         texture = read_image(loader, &search, kind >= TILE_SPRITE, &problem);
         if (!texture && judge_add(&loader->judge, vital ? FINDING_BAD_IMAGE : FINDING_OBJECT_IMAGE,
                                   place, "can't read '%.*s': %s", SPAN_ARGS(name), problem.text)) {
-            report_mend(loader->judge.report, "save %s again as an XPM or a PNG", search.path.data);
+            report_help(loader->judge.report, "save %s again as an XPM or a PNG", search.path.data);
         }
     } else {
         judge_missing(loader, vital ? FINDING_MISSING_IMAGE : FINDING_OBJECT_IMAGE, place, name,

@@ -91,7 +91,7 @@ static void judge_text(struct loader *loader, const struct line *line, bool afte
     } else if (judge_add(&loader->judge, FINDING_UNKNOWN_KEY, place, "unknown key '%.*s'",
                          SPAN_ARGS(line->key)) &&
                meant) {
-        report_mend(loader->judge.report, "did you mean '%s'?", meant);
+        report_help(loader->judge.report, "did you mean '%s'?", meant);
     }
 }
 

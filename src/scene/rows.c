@@ -144,7 +144,7 @@ static uint8_t read_cell(struct loader *loader, struct census *census, uint32_t 
     utf8_take(&after);
     if (judge_add(judge, FINDING_UNKNOWN_TILE, place, "unknown grid character '%.*s'",
                   (int)(after.data - start), start)) {
-        report_mend(judge->report, "a tile is one ASCII letter, digit or sign");
+        report_help(judge->report, "a tile is one ASCII letter, digit or sign");
     }
     loader->scene->grid.kinds[PLACEHOLDER_TILE] = TILE_SPRITE;
     return PLACEHOLDER_TILE;
@@ -200,9 +200,9 @@ static void judge_unknown(struct loader *loader, const struct census *census, in
                 : judge_add(judge, FINDING_UNKNOWN_TILE, place, "unknown grid character '%c'",
                             tile);
         if (listed && strchr("#/", tile)) {
-            report_mend(judge->report, "a comment needs a line of its own");
+            report_help(judge->report, "a comment needs a line of its own");
         } else if (listed) {
-            report_mend(judge->report,
+            report_help(judge->report,
                         "declare it above the grid: TILE %c %s (kinds: wall, door, sprite, pickup, "
                         "exit, asteroid)",
                         tile, tile >= '0' && tile <= '9' ? "wall" : "sprite");

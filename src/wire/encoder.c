@@ -10,7 +10,7 @@
 #include "base/report.h"
 #include "cells/glyph.h"
 #include "wire/paint.h"
-#include "wire/slide.h"
+#include "wire/shift.h"
 
 static const char FRAME_START[] = "\033[?2026h";
 static const char FRAME_END[] = "\033[?2026l";
@@ -40,13 +40,13 @@ struct cub3d_encoder {
     struct picture wanted;
     struct picture previous; /* what was wanted a frame ago */
     struct picture shown;
-    struct picture draft; /* what the latest try would show */
+    struct picture trial; /* what the latest try would show */
     float *errors;
-    float *draft_errors;
+    float *trial_errors;
     float *weights;
     struct plan plan;
     char *bytes;
-    char *paint_at; /* past the frame's start and its slides, which every try shares */
+    char *paint_at; /* past the frame's start and its shifts, which every try shares */
 
     double lambda; /* for each part of a cell */
     double credit; /* allowed error that earlier frames have not used */
@@ -74,13 +74,13 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
     encoder->format =
         (struct format){.columns = columns, .rows = rows, .cells = cells, .quirks = options.quirks};
     encoder->errors = calloc(cells + QUAD, sizeof(float));
-    encoder->draft_errors = calloc(cells + QUAD, sizeof(float));
+    encoder->trial_errors = calloc(cells + QUAD, sizeof(float));
     encoder->weights = calloc(cells + QUAD, sizeof(float));
-    encoder->bytes = malloc(sizeof FRAME_START + slide_capacity(&encoder->format) +
+    encoder->bytes = malloc(sizeof FRAME_START + shift_capacity(&encoder->format) +
                             paint_capacity(&encoder->format) + sizeof FRAME_END);
-    if (!encoder->errors || !encoder->draft_errors || !encoder->weights || !encoder->bytes ||
+    if (!encoder->errors || !encoder->trial_errors || !encoder->weights || !encoder->bytes ||
         !picture_init(&encoder->wanted, cells) || !picture_init(&encoder->previous, cells) ||
-        !picture_init(&encoder->shown, cells) || !picture_init(&encoder->draft, cells) ||
+        !picture_init(&encoder->shown, cells) || !picture_init(&encoder->trial, cells) ||
         !plan_init(&encoder->plan, &encoder->format)) {
         cub3d_encoder_free(encoder);
         report_no_memory(report);
@@ -97,9 +97,9 @@ void cub3d_encoder_free(struct cub3d_encoder *encoder)
     picture_free(&encoder->wanted);
     picture_free(&encoder->previous);
     picture_free(&encoder->shown);
-    picture_free(&encoder->draft);
+    picture_free(&encoder->trial);
     free(encoder->errors);
-    free(encoder->draft_errors);
+    free(encoder->trial_errors);
     free(encoder->weights);
     plan_free(&encoder->plan);
     free(encoder->bytes);
@@ -113,7 +113,7 @@ static void swap(struct picture *a, struct picture *b)
     *b = first;
 }
 
-/* Leaves what it would show in `draft`, unless that is exact. */
+/* Leaves what it would show in `trial`, unless that is exact. */
 static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lambda, size_t limit)
 {
     const struct format *const format = &encoder->format;
@@ -121,16 +121,16 @@ static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lamb
                               (float)(lambda * format->parts)};
     plan_make(&encoder->plan, &task);
     if (lambda > 0 || limit < SIZE_MAX) {
-        picture_copy(&encoder->draft, &encoder->shown, format->cells);
+        picture_copy(&encoder->trial, &encoder->shown, format->cells);
     }
-    const size_t painted = paint(&encoder->plan, &task, limit, encoder->paint_at, &encoder->draft);
+    const size_t painted = paint(&encoder->plan, &task, limit, encoder->paint_at, &encoder->trial);
     const char *const end = stpcpy(encoder->paint_at + painted, FRAME_END);
     const size_t bytes = (size_t)(end - encoder->bytes);
     const size_t size = bytes > strlen(FRAME_START) + strlen(FRAME_END) ? bytes : 0;
     const double total =
         lambda == 0 && painted < limit
             ? 0
-            : picture_errors(&encoder->wanted, &encoder->draft, format, encoder->draft_errors);
+            : picture_errors(&encoder->wanted, &encoder->trial, format, encoder->trial_errors);
     return (struct cub3d_packet){encoder->bytes, size,
                                  total / (3.0 * format->parts * (double)format->cells), total == 0};
 }
@@ -212,7 +212,7 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     encoder->paint_at = stpcpy(encoder->bytes, FRAME_START);
     if (format->quirks.synchronized && !exact && !still && encoder->lambda > 0) {
         encoder->paint_at =
-            slide(encoder->paint_at, format, &encoder->wanted, &encoder->shown, encoder->lambda);
+            shift(encoder->paint_at, format, &encoder->wanted, &encoder->shown, encoder->lambda);
     }
     if (format->quirks.overhangs) {
         picture_forget_overhangs(&encoder->shown, &encoder->wanted, &encoder->previous, format);
@@ -233,7 +233,7 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     if (packet.exact) { /* the same to the eye, and next time quicker to compare */
         picture_copy(&encoder->shown, &encoder->wanted, format->cells);
     } else {
-        swap(&encoder->shown, &encoder->draft);
+        swap(&encoder->shown, &encoder->trial);
     }
     return packet;
 }

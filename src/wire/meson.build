@@ -2,11 +2,10 @@ library_sources += files(
   'ansi.c',
   'encoder.c',
   'mix.c',
-  'pacer.c',
   'paint.c',
   'picture.c',
   'plan.c',
   'search.c',
   'settle.c',
-  'slide.c',
+  'shift.c',
 )

@@ -10,7 +10,7 @@ static struct vec random_impulse(uint64_t *random)
     const struct vec direction = angle_direction((int32_t)random_below(random, ANGLE_FULL));
     const uint32_t percent =
         SLOWEST_PERCENT + random_below(random, FASTEST_PERCENT - SLOWEST_PERCENT + 1);
-    return vec_scale(direction, ASTEROID_MATTER.mass * percent / 100);
+    return vec_scale(direction, ASTEROID_MATERIAL.mass * percent / 100);
 }
 
 void asteroids_launch(struct cub3d_game *game, uint64_t seed)
@@ -22,7 +22,7 @@ void asteroids_launch(struct cub3d_game *game, uint64_t seed)
                 struct asteroid *const asteroid = &game->asteroids[game->asteroid_count++];
                 *asteroid =
                     (struct asteroid){{.position = cell_center(x, y)}, grid_tile(grid, x, y)};
-                body_add_impulse(&asteroid->body, &ASTEROID_MATTER, random_impulse(&seed));
+                body_add_impulse(&asteroid->body, &ASTEROID_MATERIAL, random_impulse(&seed));
             }
         }
     }
@@ -34,9 +34,9 @@ void asteroids_step(struct cub3d_game *game)
     const struct vec player = game->player.body.position;
     for (size_t i = 0; i < game->asteroid_count; i++) {
         struct body *const body = &game->asteroids[i].body;
-        body_accelerate(body, &ASTEROID_MATTER);
-        body_move(body, &ASTEROID_MATTER, obstacles);
-        if (circles_touch(body->position, player, ASTEROID_MATTER.radius + PLAYER_RADIUS)) {
+        body_accelerate(body, &ASTEROID_MATERIAL);
+        body_move(body, &ASTEROID_MATERIAL, obstacles);
+        if (circles_touch(body->position, player, ASTEROID_MATERIAL.radius + PLAYER_RADIUS)) {
             player_hit(game);
         }
     }

@@ -33,31 +33,31 @@ static bool blocks(struct obstacles obstacles, int32_t x, int32_t y)
     return kind < TILE_DOOR;
 }
 
-static void rebound(struct body *body, const struct matter *matter, struct vec normal)
+static void rebound(struct body *body, const struct material *material, struct vec normal)
 {
     const double approach = -vec_dot(body->velocity, normal);
     if (approach > 0) {
         body->velocity =
-            vec_add(body->velocity, vec_scale(normal, approach * (1 + matter->bounce)));
+            vec_add(body->velocity, vec_scale(normal, approach * (1 + material->bounce)));
     }
 }
 
 /* A circle rolls off a corner that juts out, so a doorway need not be met dead centre. */
-static void round_corner(struct body *body, const struct matter *matter, struct side x,
+static void round_corner(struct body *body, const struct material *material, struct side x,
                          struct side y)
 {
     const struct vec corner = {x.line, y.line};
-    if (!circles_touch(body->position, corner, matter->radius)) {
+    if (!circles_touch(body->position, corner, material->radius)) {
         return;
     }
     const struct vec gap = vec_sub(body->position, corner);
     const struct vec normal =
         vec_normalize(vec_dot(gap, gap) > 0 ? gap : (struct vec){x.away, y.away});
-    body->position = vec_add(corner, vec_scale(normal, matter->radius));
-    rebound(body, matter, normal);
+    body->position = vec_add(corner, vec_scale(normal, material->radius));
+    rebound(body, material, normal);
 }
 
-void body_keep_clear(struct body *body, const struct matter *matter, struct obstacles obstacles)
+void body_keep_clear(struct body *body, const struct material *material, struct obstacles obstacles)
 {
     const struct side x = nearer_side(body->position.x);
     const struct side y = nearer_side(body->position.y);
@@ -71,33 +71,35 @@ void body_keep_clear(struct body *body, const struct matter *matter, struct obst
 
     const bool blocked_x = blocks(obstacles, x.beyond, y.cell);
     const bool blocked_y = blocks(obstacles, x.cell, y.beyond);
-    if (blocked_x && fabs(body->position.x - x.line) < matter->radius) {
-        body->position.x = x.line + x.away * matter->radius;
-        rebound(body, matter, (struct vec){x.away, 0});
+    if (blocked_x && fabs(body->position.x - x.line) < material->radius) {
+        body->position.x = x.line + x.away * material->radius;
+        rebound(body, material, (struct vec){x.away, 0});
     }
-    if (blocked_y && fabs(body->position.y - y.line) < matter->radius) {
-        body->position.y = y.line + y.away * matter->radius;
-        rebound(body, matter, (struct vec){0, y.away});
+    if (blocked_y && fabs(body->position.y - y.line) < material->radius) {
+        body->position.y = y.line + y.away * material->radius;
+        rebound(body, material, (struct vec){0, y.away});
     }
     if (!blocked_x && !blocked_y && blocks(obstacles, x.beyond, y.beyond)) {
-        round_corner(body, matter, x, y);
+        round_corner(body, material, x, y);
     }
 }
 
-void body_move_with_care(struct body *body, const struct matter *matter, struct obstacles obstacles)
+void body_move_with_care(struct body *body, const struct material *material,
+                         struct obstacles obstacles)
 {
     /* A part is shorter than the radius, so the centre never enters an obstacle. */
     const struct vec stride = body_stride(body);
-    const int32_t parts = 1 + (int32_t)((fabs(stride.x) + fabs(stride.y)) / matter->radius);
+    const int32_t parts = 1 + (int32_t)((fabs(stride.x) + fabs(stride.y)) / material->radius);
     for (int32_t part = 0; part < parts; part++) {
         body->position = vec_add(body->position, vec_scale(body_stride(body), 1.0 / parts));
-        body_keep_clear(body, matter, obstacles);
+        body_keep_clear(body, material, obstacles);
     }
 }
 
-bool body_overlaps_cell(const struct body *body, const struct matter *matter, int32_t x, int32_t y)
+bool body_overlaps_cell(const struct body *body, const struct material *material, int32_t x,
+                        int32_t y)
 {
     const struct vec nearest = {CLAMP(body->position.x, x, x + 1.0),
                                 CLAMP(body->position.y, y, y + 1.0)};
-    return circles_touch(body->position, nearest, matter->radius);
+    return circles_touch(body->position, nearest, material->radius);
 }

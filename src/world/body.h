@@ -8,7 +8,7 @@
 static const double TICK_SECONDS = 1.0 / CUB3D_TICKS_PER_SECOND;
 
 /* What all bodies of one kind share. */
-struct matter {
+struct material {
     double radius; /* under half a cell */
     double mass;
     double friction;
@@ -22,17 +22,17 @@ struct body {
     struct vec clear_corner; /* of the grid, lately found to have floor all around; or 0, 0 */
 };
 
-static inline void body_add_impulse(struct body *body, const struct matter *matter,
+static inline void body_add_impulse(struct body *body, const struct material *material,
                                     struct vec impulse)
 {
-    body->velocity = vec_add(body->velocity, vec_scale(impulse, 1 / matter->mass));
+    body->velocity = vec_add(body->velocity, vec_scale(impulse, 1 / material->mass));
 }
 
 /* A tick's first half: a = (F - friction v) / m and v += a dt. It uses up the force. */
-static inline void body_accelerate(struct body *body, const struct matter *matter)
+static inline void body_accelerate(struct body *body, const struct material *material)
 {
-    const struct vec net = vec_sub(body->force, vec_scale(body->velocity, matter->friction));
-    body_add_impulse(body, matter, vec_scale(net, TICK_SECONDS));
+    const struct vec net = vec_sub(body->force, vec_scale(body->velocity, material->friction));
+    body_add_impulse(body, material, vec_scale(net, TICK_SECONDS));
     body->force = (struct vec){0, 0};
 }
 
@@ -49,27 +49,29 @@ struct obstacles {
 };
 
 /* Pushes the body, whose centre must be on the floor, out of any obstacle that it overlaps. */
-void body_keep_clear(struct body *body, const struct matter *matter, struct obstacles obstacles);
+void body_keep_clear(struct body *body, const struct material *material,
+                     struct obstacles obstacles);
 
 /* body_move's way among obstacles: in parts too short to jump any, at whatever speed. */
-void body_move_with_care(struct body *body, const struct matter *matter,
+void body_move_with_care(struct body *body, const struct material *material,
                          struct obstacles obstacles);
 
 /* Makes the stride. Inline, as most strides of most bodies need not look at the grid at all. */
-static inline void body_move(struct body *body, const struct matter *matter,
+static inline void body_move(struct body *body, const struct material *material,
                              struct obstacles obstacles)
 {
     const struct vec next = vec_add(body->position, body_stride(body));
     const struct vec offset = vec_sub(next, body->clear_corner);
-    const double room = 1 - matter->radius;
+    const double room = 1 - material->radius;
     if (body->clear_corner.x > 0 && fabs(offset.x) < room && fabs(offset.y) < room) {
         body->position = next;
     } else {
-        body_move_with_care(body, matter, obstacles);
+        body_move_with_care(body, material, obstacles);
     }
 }
 
-bool body_overlaps_cell(const struct body *body, const struct matter *matter, int32_t x, int32_t y);
+bool body_overlaps_cell(const struct body *body, const struct material *material, int32_t x,
+                        int32_t y);
 
 static inline bool circles_touch(struct vec a, struct vec b, double sum_of_radii)
 {

@@ -66,18 +66,18 @@ static bool choose_door(const struct cub3d_game *game, size_t *chosen)
 static bool is_occupied(const struct cub3d_game *game, const struct door *door)
 {
     for (size_t i = 0; i < game->asteroid_count; i++) {
-        if (body_overlaps_cell(&game->asteroids[i].body, &ASTEROID_MATTER, door->x, door->y)) {
+        if (body_overlaps_cell(&game->asteroids[i].body, &ASTEROID_MATERIAL, door->x, door->y)) {
             return true;
         }
     }
-    return body_overlaps_cell(&game->player.body, &game->player.matter, door->x, door->y);
+    return body_overlaps_cell(&game->player.body, &game->player.material, door->x, door->y);
 }
 
-/* The door's place in `slides`, or slide_count if it is at rest. */
-static size_t find_slide(const struct cub3d_game *game, size_t door)
+/* The door's place in `moving_doors`, or moving_door_count if it is at rest. */
+static size_t find_moving(const struct cub3d_game *game, size_t door)
 {
     size_t i = 0;
-    while (i < game->slide_count && game->slides[i].door != door) {
+    while (i < game->moving_door_count && game->moving_doors[i].door != door) {
         i++;
     }
     return i;
@@ -88,9 +88,9 @@ static enum door_action choose_action(const struct cub3d_game *game, size_t *doo
     if (game->won || !player_is_alive(&game->player) || !choose_door(game, door)) {
         return DOOR_ACTION_NONE;
     }
-    const size_t slide = find_slide(game, *door);
-    if (slide < game->slide_count) {
-        return game->slides[slide].closing ? DOOR_ACTION_OPEN : DOOR_ACTION_CLOSE;
+    const size_t moving = find_moving(game, *door);
+    if (moving < game->moving_door_count) {
+        return game->moving_doors[moving].closing ? DOOR_ACTION_OPEN : DOOR_ACTION_CLOSE;
     }
     if (game->openings[*door] == 0) {
         return DOOR_ACTION_OPEN;
@@ -110,9 +110,9 @@ static void use(struct cub3d_game *game)
     size_t door = 0;
     const enum door_action action = choose_action(game, &door);
     if (action != DOOR_ACTION_NONE) {
-        const size_t slide = find_slide(game, door);
-        game->slides[slide] = (struct slide){door, action == DOOR_ACTION_CLOSE};
-        game->slide_count = MAX(game->slide_count, slide + 1);
+        const size_t moving = find_moving(game, door);
+        game->moving_doors[moving] = (struct moving_door){door, action == DOOR_ACTION_CLOSE};
+        game->moving_door_count = MAX(game->moving_door_count, moving + 1);
     }
 }
 
@@ -124,13 +124,13 @@ void doors_step(struct cub3d_game *game, bool use_held)
     game->player.use_held = use_held;
 
     size_t kept = 0;
-    for (size_t i = 0; i < game->slide_count; i++) {
-        const struct slide slide = game->slides[i];
-        uint8_t *const opening = &game->openings[slide.door];
-        *opening = (uint8_t)(slide.closing ? *opening - 1 : *opening + 1);
+    for (size_t i = 0; i < game->moving_door_count; i++) {
+        const struct moving_door moving = game->moving_doors[i];
+        uint8_t *const opening = &game->openings[moving.door];
+        *opening = (uint8_t)(moving.closing ? *opening - 1 : *opening + 1);
         if (*opening > 0 && *opening < DOOR_OPEN) {
-            game->slides[kept++] = slide;
+            game->moving_doors[kept++] = moving;
         }
     }
-    game->slide_count = kept;
+    game->moving_door_count = kept;
 }

@@ -33,12 +33,12 @@ static void report_bad_start(struct cub3d_report *report, const struct cub3d_sce
         is_on_grid(grid, at) && grid_kind(grid, (int32_t)at.x, (int32_t)at.y) != TILE_NOTHING;
     report_error(report, place_in(NULL), "bad-position", "the position %g,%g is %s", at.x, at.y,
                  in_map ? "in a wall" : "outside the map");
-    report_mend(report, "choose a point on the floor, such as the spawn at %g,%g", scene->spawn.x,
+    report_help(report, "choose a point on the floor, such as the spawn at %g,%g", scene->spawn.x,
                 scene->spawn.y);
 }
 
 /* Makes room for all that the grid holds, so that no tick or view need allocate. */
-static bool furnish(struct cub3d_game *game)
+static bool allocate(struct cub3d_game *game)
 {
     const struct grid *const grid = &game->scene->grid;
     uint32_t counts[TILE_ASTEROID + 1] = {0};
@@ -57,9 +57,9 @@ static bool furnish(struct cub3d_game *game)
     game->openings = calloc(MAX(grid->door_count, 1), sizeof *game->openings);
     game->asteroids = calloc(MAX(game->asteroid_total, 1), sizeof *game->asteroids);
     return game->sprites != NULL && game->openings != NULL && game->asteroids != NULL &&
-           roster_init(&game->scenery, grid, TILE_SPRITE, counts[TILE_SPRITE]) &&
-           roster_init(&game->pickups, grid, TILE_PICKUP, counts[TILE_PICKUP]) &&
-           roster_init(&game->exits, grid, TILE_EXIT, counts[TILE_EXIT]);
+           tile_index_init(&game->scenery, grid, TILE_SPRITE, counts[TILE_SPRITE]) &&
+           tile_index_init(&game->pickups, grid, TILE_PICKUP, counts[TILE_PICKUP]) &&
+           tile_index_init(&game->exits, grid, TILE_EXIT, counts[TILE_EXIT]);
 }
 
 static void place_player(struct cub3d_game *game, struct vec position, int32_t heading)
@@ -67,7 +67,7 @@ static void place_player(struct cub3d_game *game, struct vec position, int32_t h
     const struct grid *const grid = &game->scene->grid;
     game->player = (struct player){
         .body.position = position,
-        .matter = {.radius = PLAYER_RADIUS, .mass = 1, .friction = game->scene->friction},
+        .material = {.radius = PLAYER_RADIUS, .mass = 1, .friction = game->scene->friction},
         .heading = angle_wrap(heading),
     };
     const int32_t x = (int32_t)position.x;
@@ -90,7 +90,7 @@ struct cub3d_game *cub3d_game_new(const struct cub3d_scene *scene, const struct 
     if (game != NULL) {
         game->scene = scene;
     }
-    if (game == NULL || !furnish(game)) {
+    if (game == NULL || !allocate(game)) {
         cub3d_game_free(game);
         report_no_memory(report);
         return NULL;
@@ -105,9 +105,9 @@ void cub3d_game_free(struct cub3d_game *game)
     if (game == NULL) {
         return;
     }
-    roster_free(&game->scenery);
-    roster_free(&game->pickups);
-    roster_free(&game->exits);
+    tile_index_free(&game->scenery);
+    tile_index_free(&game->pickups);
+    tile_index_free(&game->exits);
     free(game->asteroids);
     free(game->openings);
     free(game->sprites);
@@ -151,7 +151,7 @@ bool game_is_still(const struct cub3d_game *game)
     const bool resting = player->body.velocity.x == 0 && player->body.velocity.y == 0;
     const uint32_t timers = player->respawn_ticks + player->shield_ticks + player->cooldown_ticks;
     const size_t movers =
-        game->slide_count + game->asteroid_count + game->laser_count + game->burst_count;
+        game->moving_door_count + game->asteroid_count + game->laser_count + game->burst_count;
     /* The first tick may yet find a pickup or the exit under the start. */
     return game->won ||
            (game->tick > 0 && resting && !player->use_held && timers == 0 && movers == 0);

@@ -4,7 +4,7 @@
 
 #include "scene/scene.h"
 #include "world/body.h"
-#include "world/roster.h"
+#include "world/tile_index.h"
 
 enum {
     RESPAWN_TICKS = 2 * CUB3D_TICKS_PER_SECOND,
@@ -16,12 +16,13 @@ enum {
 
     MAX_LASERS = LASER_TICKS / LASER_COOLDOWN_TICKS + 1,
     MAX_BURSTS = MAX_LASERS + 1, /* one for each laser, and the player's */
-    MAX_SLIDES = DOOR_OPEN,      /* a door slides for that many ticks, and a tick starts only one */
+    MAX_MOVING_DOORS =
+        DOOR_OPEN, /* a door slides for that many ticks, and a tick starts only one */
 };
 
 struct player {
     struct body body;
-    struct matter matter;
+    struct material material;
     int32_t heading;
     bool use_held;
     uint32_t respawn_ticks; /* dead until it is 0 */
@@ -46,7 +47,7 @@ struct burst {
 };
 
 /* A door in motion. */
-struct slide {
+struct moving_door {
     size_t door;
     bool closing;
 };
@@ -61,8 +62,8 @@ struct cub3d_game {
     uint32_t won_at_tick;
 
     uint8_t *openings; /* of each of the grid's doors, 0 to DOOR_OPEN */
-    struct slide slides[MAX_SLIDES];
-    size_t slide_count;
+    struct moving_door moving_doors[MAX_MOVING_DOORS];
+    size_t moving_door_count;
 
     struct asteroid *asteroids;
     size_t asteroid_count;
@@ -72,9 +73,9 @@ struct cub3d_game {
     struct burst bursts[MAX_BURSTS];
     size_t burst_count;
 
-    struct roster scenery;
-    struct roster pickups; /* those that are left */
-    struct roster exits;
+    struct tile_index scenery;
+    struct tile_index pickups; /* those that are left */
+    struct tile_index exits;
     uint32_t pickup_total;
 
     struct sprite *sprites; /* room for game_view to write in */

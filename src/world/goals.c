@@ -5,9 +5,11 @@
 static const double GOAL_RADIUS = 0.35;
 static const double ANY_DISTANCE = 1e6; /* more than any grid's diagonal */
 
-static bool touches(const struct cub3d_game *game, const struct roster *goals, struct vec *center)
+static bool touches(const struct cub3d_game *game, const struct tile_index *goals,
+                    struct vec *center)
 {
-    return roster_nearest(goals, game->player.body.position, GOAL_RADIUS + PLAYER_RADIUS, center);
+    return tile_index_nearest(goals, game->player.body.position, GOAL_RADIUS + PLAYER_RADIUS,
+                              center);
 }
 
 static void win(struct cub3d_game *game)
@@ -29,7 +31,7 @@ void goals_step(struct cub3d_game *game)
     }
     struct vec center;
     while (touches(game, &game->pickups, &center)) {
-        roster_remove(&game->pickups, center);
+        tile_index_remove(&game->pickups, center);
     }
     if (game->pickups.count == 0 && touches(game, &game->exits, &center)) {
         win(game);
@@ -38,10 +40,10 @@ void goals_step(struct cub3d_game *game)
 
 bool game_waypoint(const struct cub3d_game *game, struct waypoint *waypoint)
 {
-    const struct roster *const goals = game->pickups.count > 0 ? &game->pickups : &game->exits;
+    const struct tile_index *const goals = game->pickups.count > 0 ? &game->pickups : &game->exits;
     const struct vec position = game->player.body.position;
     struct vec center;
-    if (game->won || !roster_nearest(goals, position, ANY_DISTANCE, &center)) {
+    if (game->won || !tile_index_nearest(goals, position, ANY_DISTANCE, &center)) {
         return false;
     }
     const struct vec ahead = angle_direction(game->player.heading);

@@ -4,7 +4,7 @@
 #include "base/angle.h"
 #include "world/rules.h"
 
-static const struct matter LASER_MATTER = {.radius = 0.1, .mass = 0.25};
+static const struct material LASER_MATERIAL = {.radius = 0.1, .mass = 0.25};
 static const double LASER_SPEED = 12; /* cells a second */
 
 static const float WALL_BURST_SIZE = 0.3F;
@@ -31,15 +31,15 @@ void lasers_fire(struct cub3d_game *game)
     struct laser *const laser = &game->lasers[game->laser_count++];
     *laser = (struct laser){.body.position = game->player.body.position};
     const struct vec ahead = angle_direction(game->player.heading);
-    body_add_impulse(&laser->body, &LASER_MATTER,
-                     vec_scale(ahead, LASER_MATTER.mass * LASER_SPEED));
+    body_add_impulse(&laser->body, &LASER_MATERIAL,
+                     vec_scale(ahead, LASER_MATERIAL.mass * LASER_SPEED));
     game->shots++;
 }
 
 /* Destroys the first asteroid that a laser touches anywhere on `length` cells of its path. */
 static bool strike_asteroid(struct cub3d_game *game, struct ray path, double length)
 {
-    const double touching = ASTEROID_MATTER.radius + LASER_MATTER.radius;
+    const double touching = ASTEROID_MATERIAL.radius + LASER_MATERIAL.radius;
     size_t first = game->asteroid_count;
     double first_along = 0;
     for (size_t i = 0; i < game->asteroid_count; i++) {
@@ -70,7 +70,7 @@ static bool strike_asteroid(struct cub3d_game *game, struct ray path, double len
 static bool fly(struct cub3d_game *game, struct laser *laser)
 {
     struct body *const body = &laser->body;
-    body_accelerate(body, &LASER_MATTER);
+    body_accelerate(body, &LASER_MATERIAL);
     const struct vec stride = body_stride(body);
     const struct ray path = {body->position, vec_normalize(stride)};
     const double length = vec_length(stride);

@@ -6,6 +6,6 @@ library_sources += files(
   'goals.c',
   'lasers.c',
   'player.c',
-  'roster.c',
+  'tile_index.c',
   'view.c',
 )

@@ -30,7 +30,7 @@ static struct vec wished_velocity(int32_t heading, struct cub3d_command command)
 static void walk(struct player *player, struct cub3d_command command, struct obstacles obstacles)
 {
     struct body *const body = &player->body;
-    const double friction = player->matter.friction;
+    const double friction = player->material.friction;
     const struct vec wish = wished_velocity(player->heading, command);
     const double coasting_speed = vec_length(body->velocity) * (1 - friction * TICK_SECONDS);
     if (command.forward == 0 && command.right == 0 && coasting_speed < REST_SPEED) {
@@ -38,7 +38,7 @@ static void walk(struct player *player, struct cub3d_command command, struct obs
         return;
     }
     body->force = vec_scale(wish, MAX(friction, LEAST_GRIP));
-    body_accelerate(body, &player->matter);
+    body_accelerate(body, &player->material);
 
     /* On a slippery floor nothing else would cap the speed. The cap itself never brakes. */
     const double cap = MAX(vec_length(wish), coasting_speed);
@@ -46,8 +46,8 @@ static void walk(struct player *player, struct cub3d_command command, struct obs
     if (speed > cap) {
         body->velocity = vec_scale(body->velocity, cap / speed);
     }
-    body_keep_clear(body, &player->matter, obstacles); /* a start may be nearer than the radius */
-    body_move(body, &player->matter, obstacles);
+    body_keep_clear(body, &player->material, obstacles); /* a start may be nearer than the radius */
+    body_move(body, &player->material, obstacles);
 }
 
 static void await_respawn(struct player *player, const struct cub3d_scene *scene)

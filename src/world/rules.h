@@ -5,7 +5,7 @@
 #include "world/game.h"
 
 static const double PLAYER_RADIUS = 0.25;
-static const struct matter ASTEROID_MATTER = {.radius = 0.35, .mass = 4, .bounce = 1};
+static const struct material ASTEROID_MATERIAL = {.radius = 0.35, .mass = 4, .bounce = 1};
 
 /* Doors come first, so that one that starts to close already blocks when the bodies move. */
 void doors_step(struct cub3d_game *game, bool use_held);

@@ -21,20 +21,21 @@ static struct sprite *list_one(struct sprite *out, struct sprite model, struct v
     return out + 1;
 }
 
-static struct sprite *list_roster(struct sprite *out, const struct cub3d_game *game,
-                                  const struct roster *roster, struct sprite model)
+static struct sprite *list_tile_index(struct sprite *out, const struct cub3d_game *game,
+                                      const struct tile_index *tile_index, struct sprite model)
 {
     const struct cub3d_scene *const scene = game->scene;
     const int32_t column = (int32_t)game->player.body.position.x;
     const int32_t row = (int32_t)game->player.body.position.y;
-    const int32_t last_row = MIN(row + VIEW_RANGE, roster->row_count - 1);
+    const int32_t last_row = MIN(row + VIEW_RANGE, tile_index->row_count - 1);
     uint8_t last_tile = 0;
     const struct texture *texture = NULL;
     for (int32_t y = MAX(row - VIEW_RANGE, 0); y <= last_row; y++) {
         const double rise = y + 0.5 - game->player.body.position.y;
         const double half_chord = sqrt(MAX(VIEW_RANGE * VIEW_RANGE - rise * rise, 0));
         const int32_t reach = MIN((int32_t)half_chord + 1, VIEW_RANGE);
-        const struct roster_row near = roster_slice(roster, y, column - reach, column + reach);
+        const struct tile_index_row near =
+            tile_index_slice(tile_index, y, column - reach, column + reach);
         for (uint32_t i = 0; i < near.count; i++) {
             const uint8_t tile = grid_tile(&scene->grid, near.columns[i], y);
             if (tile != last_tile) { /* spares a crowd look_at's division */
@@ -79,9 +80,9 @@ static struct sprite *list_lights(struct sprite *out, const struct cub3d_game *g
 
 struct view game_view(const struct cub3d_game *game)
 {
-    struct sprite *end = list_roster(game->sprites, game, &game->scenery, SCENERY);
-    end = list_roster(end, game, &game->pickups, PICKUP);
-    end = list_roster(end, game, &game->exits, EXIT);
+    struct sprite *end = list_tile_index(game->sprites, game, &game->scenery, SCENERY);
+    end = list_tile_index(end, game, &game->pickups, PICKUP);
+    end = list_tile_index(end, game, &game->exits, EXIT);
     end = list_asteroids(end, game);
     end = list_lights(end, game);
 

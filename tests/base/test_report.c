@@ -12,7 +12,7 @@ static struct place at(const char *source, const char *part)
 START_TEST(text_has_the_place_the_line_a_caret_and_the_mend)
 {
     report_error(&report, at("F 1,2,300", "300"), "bad-color", "too %s", "big");
-    report_mend(&report, "use less");
+    report_help(&report, "use less");
     report_warning(&report, place_in("b\033.cub"), "odd", "hm");
     report_write_text(&out, &report, false);
     ck_assert_str_eq(out.data, "a.cub:7:7: error: too big [bad-color]\n"
@@ -35,7 +35,7 @@ END_TEST
 START_TEST(json_has_every_field)
 {
     report_error(&report, at("a \"b", "\""), "name", "a \"");
-    report_mend(&report, "mend");
+    report_help(&report, "mend");
     report_write_json(&out, &report, " ");
     ck_assert_str_eq(
         out.data, "[\n {\"file\": \"a.cub\", \"line\": 7, \"column\": 3, \"severity\": \"error\", "
@@ -79,12 +79,12 @@ START_TEST(warnings_never_crowd_out_an_error_or_take_its_mend)
 {
     for (int i = 0; i < REPORT_LIMIT + 2; i++) {
         report_warning(&report, place_in("a"), "noise", "%d", i);
-        report_mend(&report, "%d", i);
+        report_help(&report, "%d", i);
     }
     report_error(&report, place_in("a"), "fault", "text");
-    report_mend(&report, "its own");
+    report_help(&report, "its own");
     report_warning(&report, place_in("a"), "noise", "last");
-    report_mend(&report, "another's");
+    report_help(&report, "another's");
     ck_assert_uint_eq(report.count, REPORT_LIMIT + 1);
     ck_assert_str_eq(report.items[REPORT_LIMIT - 1].mend, "999");
     ck_assert_str_eq(report.items[REPORT_LIMIT].mend, "its own");

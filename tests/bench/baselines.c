@@ -18,7 +18,7 @@ static int pen_bytes(uint32_t *pen, uint32_t color)
                            color_blue(color));
 }
 
-double yardstick_bytes(const struct cub3d_scene *scene, struct cub3d_screen_options options)
+double baseline_bytes(const struct cub3d_scene *scene, struct cub3d_screen_options options)
 {
     struct walk walk = walk_begin(scene, options, CUB3D_QUALITY_EXACT);
     const int cells = options.columns * options.rows;

@@ -14,7 +14,7 @@ struct cost {
  * A plain exact differ: changed cells only, an absolute move at each row and gap, a 38;2 or 48;2
  * sequence whenever that pen differs, and a space where both halves agree.
  */
-double yardstick_bytes(const struct cub3d_scene *scene, struct cub3d_screen_options options);
+double baseline_bytes(const struct cub3d_scene *scene, struct cub3d_screen_options options);
 
 /* ncurses under xterm-direct, with alloc_pair. Only its drawing is timed. */
 struct cost ncurses_cost(const struct cub3d_scene *scene, struct cub3d_screen_options options,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/shell.h"
+#include "support/shell.h"
 
 enum { QUICK_RUNS = 20 };
 

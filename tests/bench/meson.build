@@ -7,7 +7,7 @@ foreach name, arguments : {
 }
   benchmark(name,
     executable('bench-' + name, name + '.c', 'baselines.c', 'walk.c',
-      dependencies: [support_dep, dependency('ncursesw')],
+      dependencies: support_dep,
     ),
     args: arguments,
     timeout: 900,
@@ -16,7 +16,7 @@ foreach name, arguments : {
 endforeach
 
 benchmark('commands',
-  executable('bench-commands', 'commands.c', dependencies: [support_dep, shell_dep]),
+  executable('bench-commands', 'commands.c', dependencies: support_dep),
   depends: program,
   timeout: 900,
   verbose: true,

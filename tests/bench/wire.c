@@ -1,4 +1,4 @@
-/* bench-wire MAP...: bytes, PSNR and CPU at each quality, beside the yardstick and ncurses. */
+/* bench-wire MAP...: bytes, PSNR and CPU at each quality, beside the baseline and ncurses. */
 
 #include <math.h>
 #include <stdio.h>
@@ -64,17 +64,17 @@ static double our_error(const struct cub3d_scene *scene, enum cub3d_quality qual
 static void measure(const char *path, struct summary *summaries)
 {
     struct cub3d_scene *const scene = walk_load(path);
-    const double yardstick = yardstick_bytes(scene, SCREEN);
+    const double baseline = baseline_bytes(scene, SCREEN);
     const struct cost ncurses = ncurses_cost(scene, SCREEN, WALK_FRAMES);
-    printf("%s\n  yardstick %7.0f B\n  ncurses   %7.0f B %31.0f us\n", path, yardstick,
-           ncurses.bytes, ncurses.microseconds);
+    printf("%s\n  baseline %7.0f B\n  ncurses   %7.0f B %31.0f us\n", path, baseline, ncurses.bytes,
+           ncurses.microseconds);
     for (size_t i = 0; i < COUNT_OF(QUALITIES); i++) {
         const struct cost cost = our_cost(scene, QUALITIES[i].quality);
         const double error = our_error(scene, QUALITIES[i].quality);
         printf("  %-9s %7.0f B %6.2fx fewer %6.2f dB %7.0f us %5.1fx less\n", QUALITIES[i].name,
-               cost.bytes, yardstick / cost.bytes, psnr_of(error), cost.microseconds,
+               cost.bytes, baseline / cost.bytes, psnr_of(error), cost.microseconds,
                ncurses.microseconds / cost.microseconds);
-        summaries[i].byte_ratio += log(yardstick / cost.bytes);
+        summaries[i].byte_ratio += log(baseline / cost.bytes);
         summaries[i].cpu_ratio += log(ncurses.microseconds / cost.microseconds);
         summaries[i].worst_error = MAX(summaries[i].worst_error, error);
     }

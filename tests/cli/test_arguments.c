@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/shell.h"
+#include "support/shell.h"
 
 static const char *const WRONG_CALLS[][2] = {
     {"snapshto x", "did you mean 'snapshot'?"},

@@ -1,4 +1,4 @@
-#include "cli/shell.h"
+#include "support/shell.h"
 
 #define HEADER "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF 1,2,3\nC 1,2,3\n"
 

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 #include "base/lines.h"
-#include "cli/shell.h"
+#include "support/shell.h"
 
 static glob_t pages;
 

@@ -1,4 +1,4 @@
-#include "cli/shell.h"
+#include "support/shell.h"
 
 /* Far from the prefix that the build was set up for. */
 static void install(void)

@@ -1,5 +1,5 @@
-#include "cli/shell.h"
 #include "support/decoder.h"
+#include "support/shell.h"
 
 #define RECORD "cub3d-tty record \"$MAPS/room.cub\" -o a.cast "
 

@@ -1,4 +1,4 @@
-#include "cli/shell.h"
+#include "support/shell.h"
 
 #define SNAPSHOT "cub3d-tty snapshot \"$MAPS/arena.cub\" "
 

@@ -1,10 +1,10 @@
 /* The terminal's input, through the parser and into all that acts on its events. */
+#include "controls/bindings.h"
+#include "controls/holds.h"
+#include "controls/mouse.h"
 #include "fuzz/fuzz.h"
-#include "tty/bindings.h"
-#include "tty/clock.h"
-#include "tty/detect.h"
-#include "tty/holds.h"
-#include "tty/mouse.h"
+#include "terminal/clock.h"
+#include "terminal/detect.h"
 
 enum { COLUMNS = 80 };
 
@@ -69,7 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const struct event event = input_feed(&input, data[i]);
         now += data[i] * MILLISECOND;
         hear(&listeners, &event, now);
-        require(!input_is_in_doubt(&input) || data[i] == '\033');
+        require(!input_has_lone_escape(&input) || data[i] == '\033');
         require_recovery(&input);
     }
     return 0;

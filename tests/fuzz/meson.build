@@ -12,7 +12,7 @@ foreach name, source : fuzz_targets
   test(name,
     executable('seeded-' + name, source, 'seeded.c',
       c_args: '-DSEEDS="@0@"'.format(name),
-      dependencies: [support_dep, tty_dep],
+      dependencies: support_dep,
     ),
     suite: 'fuzz',
     timeout: 240,
@@ -22,7 +22,7 @@ foreach name, source : fuzz_targets
       c_args: test_args,
       link_args: '-fsanitize=fuzzer',
       include_directories: test_includes,
-      dependencies: tty_dep,
+      dependencies: program_dep,
       build_by_default: false,
     )
   endif

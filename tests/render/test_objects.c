@@ -1,6 +1,6 @@
 /* Doors, sprites, and what is drawn over them. */
 
-#include "studio.h"
+#include "render/fixture.h"
 
 #define TILES                                                                                      \
     "TILE g sprite green.xpm\nTILE b sprite blue.xpm\nTILE h sprite holed.xpm\nDO yellow.xpm\n"
@@ -62,10 +62,10 @@ END_TEST
 
 START_TEST(only_what_can_be_seen_to_move_makes_a_picture_lively)
 {
-    ck_assert(!shoot_with(STUDIO, corridor("1E0g00001"), CUB3D_MINIMAP_OFF).lively);
-    ck_assert(!shoot_with(STUDIO, corridor("1E010o001"), CUB3D_MINIMAP_OFF).lively);
-    ck_assert(shoot_with(STUDIO, corridor("1E010o001"), CUB3D_MINIMAP_CENTRAL).lively);
-    ck_assert(shoot_with(STUDIO, corridor("1E000o001"), CUB3D_MINIMAP_OFF).lively);
+    ck_assert(!shoot_with(SQUARE_PIXELS, corridor("1E0g00001"), CUB3D_MINIMAP_OFF).lively);
+    ck_assert(!shoot_with(SQUARE_PIXELS, corridor("1E010o001"), CUB3D_MINIMAP_OFF).lively);
+    ck_assert(shoot_with(SQUARE_PIXELS, corridor("1E010o001"), CUB3D_MINIMAP_CENTRAL).lively);
+    ck_assert(shoot_with(SQUARE_PIXELS, corridor("1E000o001"), CUB3D_MINIMAP_OFF).lively);
 }
 END_TEST
 
@@ -73,11 +73,11 @@ START_TEST(the_minimaps_rays_stop_at_walls)
 {
     enum { RAYS = 0x80702c };
     const enum cub3d_minimap minimap = _i ? CUB3D_MINIMAP_CENTRAL : CUB3D_MINIMAP_CORNER;
-    struct rendering open = shoot_with(STUDIO, corridor("1E0000001"), minimap);
+    struct rendering open = shoot_with(SQUARE_PIXELS, corridor("1E0000001"), minimap);
     const int32_t far = count_in_box(open.canvas, open.minimap, RAYS);
-    open = shoot_with(STUDIO, corridor("1E0010001"), minimap);
+    open = shoot_with(SQUARE_PIXELS, corridor("1E0010001"), minimap);
     const int32_t near = count_in_box(open.canvas, open.minimap, RAYS);
-    open = shoot_with(STUDIO, corridor("1E0011111"), minimap);
+    open = shoot_with(SQUARE_PIXELS, corridor("1E0011111"), minimap);
     ck_assert_int_gt(near, 0);
     ck_assert_int_gt(far, near);
     ck_assert_int_eq(count_in_box(open.canvas, open.minimap, RAYS), near);
@@ -87,7 +87,7 @@ END_TEST
 START_TEST(a_minimap_leaves_room_for_its_frame_or_is_left_out)
 {
     const struct cub3d_game *const game = arena_field(150, 20);
-    struct render_options options = STUDIO;
+    struct render_options options = SQUARE_PIXELS;
     for (options.columns = 1; options.columns < 90; options.columns += 4) {
         for (options.rows = 1; options.rows < 40; options.rows += 3) {
             const struct box box =
@@ -103,7 +103,7 @@ END_TEST
 
 START_TEST(the_arrow_points_to_the_waypoints_side)
 {
-    struct render_options options = STUDIO;
+    struct render_options options = SQUARE_PIXELS;
     options.cell_height = 1;
     options.marks = options.letters = true;
     corridor("1>00E0001");

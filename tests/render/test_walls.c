@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/random.h"
-#include "studio.h"
+#include "render/fixture.h"
 
 START_TEST(a_wall_is_as_high_as_its_distance_says_with_no_fisheye)
 {
@@ -32,7 +32,7 @@ START_TEST(a_wall_is_square_at_any_size_and_field_of_view)
     write_images();
     arena_scene(RED_WALLS PLANES
                 "TILE 3 wall green.xpm\n1113111\n1000001\n1000001\n100N001\n1111111\n");
-    struct render_options options = STUDIO;
+    struct render_options options = SQUARE_PIXELS;
     options.columns = CASES[_i].columns;
     options.rows = CASES[_i].rows;
     options.fov = CASES[_i].degrees * CUB3D_DEGREE;
@@ -70,7 +70,7 @@ START_TEST(a_ray_along_an_axis_runs_down_a_corridor)
     write_images();
     arena_scene("NO red.xpm\nEA green.xpm\nSO red.xpm\nWE red.xpm\n" PLANES
                 "1111111\n1E00001\n1111111\n");
-    struct render_options options = STUDIO;
+    struct render_options options = SQUARE_PIXELS;
     options.columns = 81; /* the middle ray is the heading itself */
     const struct canvas *const canvas =
         shoot_with(options, arena_start_at(1.95, 1.5, 90), CUB3D_MINIMAP_OFF).canvas;
@@ -129,7 +129,7 @@ START_TEST(fog_grows_with_distance_and_side_faces_are_darker)
 {
     write_images();
     arena_scene(RED_WALLS PLANES ROOM);
-    struct render_options options = STUDIO;
+    struct render_options options = SQUARE_PIXELS;
     options.lighting = (struct lighting){BLUE, 1, 1, 0.5};
     const struct {
         double x;
@@ -165,7 +165,7 @@ START_TEST(any_pose_size_and_field_of_view_renders_only_the_maps_colors)
                           "red.xpm\n1111111\n1020001\n1000D01\n100N101\n1200001\n1111111\n");
     uint64_t seed = 7;
     for (int i = 0; i < 600; i++) {
-        struct render_options options = STUDIO;
+        struct render_options options = SQUARE_PIXELS;
         options.columns = 1 + (int32_t)random_below(&seed, 60);
         options.rows = 1 + (int32_t)random_below(&seed, 30);
         options.cell_height = 1 + (int32_t)random_below(&seed, 3);

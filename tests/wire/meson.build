@@ -1,1 +1,1 @@
-names = ['encoder', 'pacer']
+names = ['encoder']

@@ -2,7 +2,7 @@
 #include <glob.h>
 
 #include "cub3d/screen.h"
-#include "snapshot/replay.h"
+#include "replay/replay.h"
 #include "support/arena.h"
 
 #define MAPS SOURCE_ROOT "/maps/"

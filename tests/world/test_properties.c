@@ -190,7 +190,7 @@ START_TEST(the_outcome_does_not_depend_on_the_frame_rate_or_on_sleeping)
 }
 END_TEST
 
-START_TEST(the_roster_finds_what_a_full_search_finds)
+START_TEST(the_tile_index_finds_what_a_full_search_finds)
 {
     uint64_t random = _i;
     make_random_scene(&random);
@@ -208,10 +208,10 @@ START_TEST(the_roster_finds_what_a_full_search_finds)
             }
         }
         struct vec found;
-        ck_assert(!roster_nearest(&game->pickups, from, nearest * 0.999, &found));
-        ck_assert(roster_nearest(&game->pickups, from, 100, &found));
+        ck_assert(!tile_index_nearest(&game->pickups, from, nearest * 0.999, &found));
+        ck_assert(tile_index_nearest(&game->pickups, from, 100, &found));
         ck_assert_double_eq(vec_length(vec_sub(found, from)), nearest);
-        roster_remove(&game->pickups, found);
+        tile_index_remove(&game->pickups, found);
         taken[(int)found.y][(int)found.x] = true;
     }
     ck_assert_uint_eq(game->pickups.count, 0);
@@ -224,5 +224,5 @@ void add_tests(TCase *tests)
                         SEEDS);
     tcase_add_loop_test(tests, the_outcome_does_not_depend_on_the_frame_rate_or_on_sleeping, 0,
                         SEEDS / 4);
-    tcase_add_loop_test(tests, the_roster_finds_what_a_full_search_finds, 0, SEEDS);
+    tcase_add_loop_test(tests, the_tile_index_finds_what_a_full_search_finds, 0, SEEDS);
 }

@@ -16,9 +16,9 @@ static double speed(const struct cub3d_game *game)
 
 START_TEST(the_integrator_applies_force_and_friction_and_clears_the_force)
 {
-    const struct matter matter = {.mass = 2, .friction = 3};
+    const struct material material = {.mass = 2, .friction = 3};
     struct body body = {.velocity = {4, 0}, .force = {132, -60}};
-    body_accelerate(&body, &matter);
+    body_accelerate(&body, &material);
     assert_near(body.velocity.x, 4 + (132 - 3 * 4) / 2.0 / 60);
     assert_near(body.velocity.y, -0.5);
     assert_near(body_stride(&body).x, 5.0 / 60);
@@ -29,7 +29,7 @@ END_TEST
 START_TEST(an_impulse_changes_velocity_at_once)
 {
     struct body body = {.velocity = {1, 1}};
-    body_add_impulse(&body, &(struct matter){.mass = 4}, (struct vec){8, -2});
+    body_add_impulse(&body, &(struct material){.mass = 4}, (struct vec){8, -2});
     assert_near(body.velocity.x, 3);
     assert_near(body.velocity.y, 0.5);
 }
@@ -141,13 +141,13 @@ END_TEST
 START_TEST(no_speed_passes_a_wall_or_a_diagonal_gap)
 {
     const struct cub3d_scene *const scene = arena_scene("11111\n1N101\n11001\n11111\n");
-    const struct matter matter = {.radius = 0.25, .mass = 1, .bounce = _i};
+    const struct material material = {.radius = 0.25, .mass = 1, .bounce = _i};
     for (int32_t degrees = 0; degrees < 360; degrees += 15) {
         for (int32_t pace = 1; pace < 5000; pace *= 3) {
             struct body body = {.position = scene->spawn};
             body.velocity = vec_scale(angle_direction(degrees * CUB3D_DEGREE), pace);
             for (int tick = 0; tick < 60; tick++) {
-                body_move(&body, &matter, (struct obstacles){&scene->grid, NULL});
+                body_move(&body, &material, (struct obstacles){&scene->grid, NULL});
             }
             ck_assert(fabs(body.position.x - 1.5) <= 0.25 && fabs(body.position.y - 1.5) <= 0.25);
         }

@@ -19,7 +19,7 @@ int main(int argc, char **argv)
     } else if (file_load(argv[2], &outline, &report)) {
         describe_manual(&out, buffer_span(&outline));
     }
-    const bool done = !report.errors && output_save(NULL, &out, &report);
+    const bool done = !report.errors && save_output(NULL, &out, &report);
     buffer_free(&out);
     buffer_free(&outline);
     return (int)finish(done ? STATUS_DONE : STATUS_FAILED, &report);

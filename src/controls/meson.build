@@ -1,0 +1,6 @@
+program_sources += files(
+  'actions.c',
+  'bindings.c',
+  'holds.c',
+  'mouse.c',
+)

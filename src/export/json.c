@@ -1,0 +1,88 @@
+/* A game's state, for programs to read. */
+#include <inttypes.h>
+
+#include "export/format.h"
+#include "world/game.h"
+
+enum { PLACES = 6 };
+
+static const char *truth(bool value)
+{
+    return value ? "true" : "false";
+}
+
+/* `lead` is all that comes before the number. */
+static void add_number(struct buffer *out, const char *lead, double value)
+{
+    buffer_add_text(out, lead);
+    buffer_add_decimal(out, value, PLACES);
+}
+
+static void open_position(struct buffer *out, struct vec position)
+{
+    add_number(out, "{\"x\": ", position.x);
+    add_number(out, ", \"y\": ", position.y);
+}
+
+static void add_velocity(struct buffer *out, struct vec velocity)
+{
+    add_number(out, ", \"vx\": ", velocity.x);
+    add_number(out, ", \"vy\": ", velocity.y);
+}
+
+static void add_player(struct buffer *out, const struct cub3d_game *game,
+                       const struct cub3d_status *status)
+{
+    buffer_add_text(out, " \"player\": ");
+    open_position(out, game->player.body.position);
+    add_number(out, ", \"angle\": ", (double)status->angle / CUB3D_DEGREE);
+    add_velocity(out, game->player.body.velocity);
+    buffer_printf(out, ", \"alive\": %s},\n", truth(status->alive));
+}
+
+static void add_lists(struct buffer *out, const struct cub3d_game *game)
+{
+    const struct grid *const grid = &game->scene->grid;
+    buffer_add_text(out, " \"doors\": [");
+    for (size_t i = 0; i < grid->door_count; i++) {
+        buffer_printf(out, "%s{\"x\": %d, \"y\": %d", i ? ",\n  " : "", grid->doors[i].x,
+                      grid->doors[i].y);
+        add_number(out, ", \"open\": ", (double)game->openings[i] / DOOR_OPEN);
+        buffer_add_text(out, "}");
+    }
+    buffer_add_text(out, "],\n \"asteroids\": [");
+    for (size_t i = 0; i < game->asteroid_count; i++) {
+        buffer_add_text(out, i ? ",\n  " : "");
+        open_position(out, game->asteroids[i].body.position);
+        add_velocity(out, game->asteroids[i].body.velocity);
+        buffer_add_text(out, "}");
+    }
+    buffer_add_text(out, "],\n \"lasers\": [");
+    for (size_t i = 0; i < game->laser_count; i++) {
+        buffer_add_text(out, i ? ",\n  " : "");
+        open_position(out, game->lasers[i].body.position);
+        buffer_add_text(out, "}");
+    }
+    buffer_add_text(out, "],\n");
+}
+
+void format_json(struct buffer *out, const struct cub3d_frame *frame, const struct cub3d_game *game)
+{
+    const struct cub3d_status status = cub3d_game_status(game);
+    buffer_printf(out,
+                  "{\"tick\": %u, \"frame_hash\": \"%016" PRIx64
+                  "\", \"deaths\": %u, \"pickups_left\": %u, \"won\": %s,\n",
+                  status.tick, cub3d_frame_hash(frame), status.deaths, status.pickups_left,
+                  truth(status.won));
+    add_player(out, game, &status);
+    add_lists(out, game);
+    buffer_printf(out, " \"shots\": %u, \"waypoint\": ", status.shots);
+    struct waypoint waypoint;
+    if (game_waypoint(game, &waypoint)) {
+        open_position(out, waypoint.position);
+        add_number(out, ", \"bearing\": ", (double)waypoint.bearing / CUB3D_DEGREE);
+        buffer_add_text(out, "}}\n");
+    } else {
+        buffer_add_text(out, "null}\n");
+    }
+}

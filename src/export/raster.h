@@ -1,0 +1,26 @@
+/* Frames as pixels: what a terminal would show. */
+#ifndef EXPORT_RASTER_H
+#define EXPORT_RASTER_H
+
+#include "cub3d/screen.h"
+#include "image/image.h"
+
+enum { RASTER_MAX_PIXELS = IMAGE_MAX_SIDE * IMAGE_MAX_SIDE };
+
+/* A cell is twice as high as this. At a scale of 1 it is the least that shows all of the mode. */
+uint32_t raster_cell_width(enum cub3d_mode mode, uint32_t scale);
+
+/* A width at which a person can make out a frame of so many columns. */
+uint32_t raster_viewable_cell_width(int32_t columns, int32_t rows);
+
+/* A black image; false, with an error, past RASTER_MAX_PIXELS. */
+bool raster_new(struct image *image, uint32_t width, uint32_t height, struct cub3d_report *report);
+
+/* Paints the frame `left` pixels into an image that has room for it. */
+void raster_paint(struct image *image, uint32_t left, const struct cub3d_frame *frame,
+                  uint32_t cell_width);
+
+bool raster_write_png(struct buffer *out, const struct cub3d_frame *frame, uint32_t cell_width,
+                      struct cub3d_report *report);
+
+#endif

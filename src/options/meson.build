@@ -1,0 +1,5 @@
+program_sources += files(
+  'settings.c',
+  'table.c',
+  'values.c',
+)

@@ -1,0 +1,183 @@
+/*
+ * What the user asked for, and the one table of options that fills it in.
+ *
+ * The table drives the command line, the keys of snapshot cases and of the config file, --help,
+ * the man page and the shells' completions.
+ */
+#ifndef OPTIONS_SETTINGS_H
+#define OPTIONS_SETTINGS_H
+
+#include "base/lines.h"
+#include "cub3d/encoder.h"
+#include "replay/replay.h"
+
+/* Where an option may be given. */
+enum use {
+    USE_PLAY = 1 << 0,
+    USE_CHECK = 1 << 1,
+    USE_SNAPSHOT = 1 << 2,
+    USE_RECORD = 1 << 3,
+    USE_TEST = 1 << 4,
+    USE_DOCTOR = 1 << 5,
+    USE_CASE = 1 << 6,
+    USE_CONFIG = 1 << 7,
+    USE_REPLAY = 1 << 8,
+};
+
+enum option_id {
+    OPTION_MAP,
+    OPTION_CHECK_FORMAT,
+    OPTION_SNAPSHOT_FORMAT,
+    OPTION_TEST_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_SCALE,
+    OPTION_UPDATE,
+    OPTION_SAVE_DIFFS,
+    OPTION_TOLERANCE,
+    OPTION_SIZE,
+    OPTION_MODE,
+    OPTION_COLORS,
+    OPTION_PALETTE,
+    OPTION_MINIMAP,
+    OPTION_FOV,
+    OPTION_CELL_SHAPE,
+    OPTION_POS,
+    OPTION_ANGLE,
+    OPTION_SEED,
+    OPTION_SCRIPT,
+    OPTION_REPLAY,
+    OPTION_SAVE_REPLAY,
+    OPTION_QUALITY,
+    OPTION_FPS,
+    OPTION_MAX_RATE,
+    OPTION_WATCH,
+    OPTION_NO_MOUSE,
+    OPTION_GUEST,
+    OPTION_STRICT,
+    OPTION_LENIENT,
+    OPTION_ALLOW,
+    OPTION_SWAP_FACES,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+enum { POSITION_PLACES = 9, ANGLE_PLACES = 3 }; /* decimals that count */
+
+enum check_format { CHECK_TEXT, CHECK_JSON };
+enum snapshot_format { SNAPSHOT_ANSI, SNAPSHOT_TEXT, SNAPSHOT_PNG, SNAPSHOT_SVG, SNAPSHOT_JSON };
+enum test_format { TEST_TEXT, TEST_JUNIT };
+
+/* How far a frame may stray from the expected one. */
+struct tolerance {
+    uint32_t levels; /* a cell whose channels are all this near counts as equal */
+    uint32_t cells;  /* so many may differ beyond that, */
+    double percent;  /* or this share of them */
+};
+
+/* Start from {0}. What was not given stays 0 or NULL, for its user to take a default. */
+struct settings {
+    uint64_t given; /* a bit for each enum option_id */
+    uint64_t fixed; /* those that a file's lines leave alone */
+
+    const char *map;
+    struct cub3d_scene_options scene;
+    struct cub3d_screen_options screen;
+
+    struct cub3d_start start;
+    const char *replay;
+    struct replay script;
+
+    enum cub3d_quality quality;
+    uint32_t fps;
+    uint32_t max_rate; /* bytes a second */
+    const char *save_replay;
+    bool watch;
+    bool no_mouse;
+    bool guest;
+
+    enum check_format check_format;
+    enum snapshot_format snapshot_format;
+    enum test_format test_format;
+    const char *output;
+    uint32_t scale;
+    bool update;
+    const char *save_diffs;
+    struct tolerance tolerance;
+    bool help;
+    bool version;
+
+    struct buffer strings; /* the char pointers that it owns */
+    struct buffer allowed; /* what `scene.allow` points to */
+};
+
+/* A value on its way into a member of the settings. */
+struct option_input {
+    const struct option_spec *option;
+    struct settings *settings;
+    void *member;
+    struct span value;
+    struct place place;
+    struct cub3d_report *report;
+};
+
+struct option_spec {
+    const char *name; /* in a file, the same in any case */
+    uint32_t uses;    /* enum use bits */
+    const char *help;
+    bool (*read)(const struct option_input *input);
+    size_t offset;              /* of the member of struct settings that `read` fills */
+    const char *value;          /* its placeholder, such as FILE; NULL for a switch */
+    const char *const *choices; /* in the order of the member's enum, ended by NULL; or NULL */
+    uint32_t max;               /* of a count */
+    char letter;
+    bool repeats; /* each time adds to the last */
+};
+
+extern const struct option_spec OPTIONS[OPTION_COUNT];
+
+static inline bool settings_given(const struct settings *settings, enum option_id id)
+{
+    return settings->given >> id & 1;
+}
+
+void settings_free(struct settings *settings);
+
+/* Hands a string over to the settings, and returns it; NULL without memory. */
+const char *settings_keep(struct settings *settings, struct buffer *string);
+
+/* Sets one option. A path is taken as seen from the file that `place` names, if any. */
+bool settings_set(struct settings *settings, enum option_id id, struct span value,
+                  struct place place, struct cub3d_report *report);
+
+/*
+ * Sets the option that a `KEY value` line names, which must be one for `use`. `other_key`, unless
+ * NULL, is one that the caller reads itself, and that a mistyped key may be meant for.
+ */
+bool settings_read_line(struct settings *settings, enum use use, const struct line *line,
+                        const char *other_key, struct cub3d_report *report);
+
+/* A line's value, without its quotes or a # comment after it. */
+struct span setting_value(struct span value);
+
+/* Adds a `KEY value` line that settings_read_line takes back. */
+void settings_write_line(struct buffer *out, enum option_id id, const char *value);
+
+/* Adds SEED, and POS and ANGLE if the start has them. */
+void settings_write_start(struct buffer *out, const struct cub3d_start *start);
+
+/* Adds an option's name as files spell it. */
+void option_add_key(struct buffer *out, const struct option_spec *option);
+
+/*
+ * Fills an empty replay with all the input that was asked for: --replay's steps, then --script's.
+ * Its `start` is the replay file's, unless --pos, --angle or --seed say otherwise.
+ */
+bool settings_load_input(const struct settings *settings, const struct cub3d_scene *scene,
+                         struct replay *input, struct cub3d_report *report);
+
+/* A new game, after all of that input; or NULL. */
+struct cub3d_game *settings_play(const struct settings *settings, const struct cub3d_scene *scene,
+                                 struct cub3d_report *report);
+
+#endif

@@ -1,0 +1,203 @@
+#include "base/escape.h"
+#include "cases/capture.h"
+#include "play/state.h"
+#include "terminal/clock.h"
+
+enum { CAPTURE_GAP = 150 * MILLISECOND }; /* presses closer than this are a key's repeats */
+
+static const char *on_or_off(bool on)
+{
+    return on ? "on" : "off";
+}
+
+static void release_all(struct play *play)
+{
+    holds_release_all(&play->holds);
+    mouse_release(&play->mouse);
+}
+
+static void toggle_run(struct play *play)
+{
+    play->holds.always_run = !play->holds.always_run;
+    play_notify(play, "Run " STYLE_KEY "%s", on_or_off(play->holds.always_run));
+}
+
+static void toggle_auto_walk(struct play *play)
+{
+    play->holds.auto_walk = !play->holds.auto_walk;
+}
+
+static void toggle_free_look(struct play *play)
+{
+    if (play->settings->no_mouse) {
+        return;
+    }
+    const bool on = !play->mouse.free_look;
+    play->mouse = (struct mouse){.free_look = on};
+    session_set_mouse(&play->session, on ? MOUSE_REPORTS_MOTION : MOUSE_REPORTS_DRAGS);
+    play_notify(play, "Mouse look " STYLE_KEY "%s", on_or_off(on));
+}
+
+static void cycle_minimap(struct play *play)
+{
+    play->minimap = (play->minimap + 1) % (CUB3D_MINIMAP_CENTRAL + 1);
+}
+
+static void cycle_mode(struct play *play)
+{
+    play_notify(play, "Mode " STYLE_KEY "%s",
+                display_cycle_mode(&play->display, play->session.traits.unicode));
+}
+
+static void notify_name(struct play *play, const char *what, const char *name, const char *more)
+{
+    struct buffer safe = {0};
+    escape_terminal(&safe, span_of(name));
+    play_notify(play, "%s " STYLE_KEY "%s" STYLE_PLAIN "%s", what, buffer_text(&safe), more);
+    buffer_free(&safe);
+}
+
+static void cycle_palette(struct play *play)
+{
+    notify_name(play, "Palette", display_cycle_palette(&play->display), "");
+}
+
+static void toggle_statistics(struct play *play)
+{
+    play->metering = !play->metering;
+    play->meter = (struct meter){0};
+}
+
+static void take_screenshot(struct play *play)
+{
+    if (play->settings->guest) {
+        play_notify(play, "Guests can't save files");
+        return;
+    }
+    if (play->drawn_at && clock_now() - play->captured_at > CAPTURE_GAP) {
+        const struct capture capture = {play->round.map, play->settings->scene,
+                                        play->display.options, play->round.game,
+                                        &play->round.history};
+        struct buffer name = {0};
+        struct cub3d_report report = {0};
+        if (capture_save(&capture, &name, &report)) {
+            notify_name(play, "Saved", buffer_text(&name), ".snap and .png");
+        } else {
+            notify_name(play, STYLE_ALARM "Not saved:", report.count ? report.items->message : "",
+                        "");
+        }
+        cub3d_report_clear(&report);
+        buffer_free(&name);
+    }
+    play->captured_at = clock_now();
+}
+
+static void redraw(struct play *play)
+{
+    play->session.needs_repaint = true;
+}
+
+static void suspend(struct play *play)
+{
+    session_suspend(&play->session);
+}
+
+static void toggle_help(struct play *play)
+{
+    play->helping = !play->helping;
+    play->help_scroll = 0;
+    release_all(play);
+}
+
+static void quit(struct play *play)
+{
+    play->quitting = !play->helping;
+    play->helping = false;
+}
+
+static void accept(struct play *play)
+{
+    if (play->helping) {
+        play->helping = false;
+    } else if (play->choosing || round_is_finished(&play->round)) {
+        release_all(play);
+        play_load(play, play->round.map, false);
+        play->choosing = false;
+    }
+}
+
+static void go_to_next_map(struct play *play)
+{
+    if (play->next_map && round_is_finished(&play->round) && !round_is_scripted(&play->round)) {
+        release_all(play);
+        play_load(play, play->next_map, false);
+    }
+}
+
+static void (*const HANDLERS[ACTION_COUNT])(struct play *) = {
+    [ACTION_ALWAYS_RUN] = toggle_run,
+    [ACTION_AUTO_WALK] = toggle_auto_walk,
+    [ACTION_FREE_LOOK] = toggle_free_look,
+    [ACTION_MINIMAP] = cycle_minimap,
+    [ACTION_MODE] = cycle_mode,
+    [ACTION_PALETTE] = cycle_palette,
+    [ACTION_STATISTICS] = toggle_statistics,
+    [ACTION_SCREENSHOT] = take_screenshot,
+    [ACTION_REDRAW] = redraw,
+    [ACTION_SUSPEND] = suspend,
+    [ACTION_HELP] = toggle_help,
+    [ACTION_QUIT] = quit,
+    [ACTION_ACCEPT] = accept,
+    [ACTION_NEXT_MAP] = go_to_next_map,
+};
+
+/* In the help pane and the chooser, the walking keys go up and down. */
+static void navigate(struct play *play, enum action action)
+{
+    const int step = (action == ACTION_BACK) - (action == ACTION_FORWARD);
+    if (play->helping) {
+        play->help_scroll += step;
+    } else if (step) {
+        play_load(play, chooser_move(&play->chooser, step), false);
+    } else if (action == ACTION_FIRE || action == ACTION_USE) {
+        accept(play);
+    }
+    play->is_stale = true;
+}
+
+static void hear_key(struct play *play, const struct key_event *key, int64_t now)
+{
+    const enum action action = bindings_action(play->bindings, key);
+    if (key->stroke == STROKE_PRESS && play->notice_until) {
+        play->notice_until = now; /* the player has moved on */
+    }
+    if (key->stroke == STROKE_RELEASE) {
+        holds_release(&play->holds, key->code);
+    } else if (key_is_interrupt(key)) {
+        play->quitting = true;
+    } else if (HANDLERS[action]) {
+        if (key->stroke == STROKE_PRESS) {
+            HANDLERS[action](play);
+            play->is_stale = true;
+        }
+    } else if (action == ACTION_NONE) {
+        return;
+    } else if (play->helping || play->choosing) {
+        navigate(play, action);
+    } else if (key->stroke == STROKE_REPEAT || session_promises_release(&play->session, key, now)) {
+        holds_press(&play->holds, action, key->code);
+    } else {
+        holds_type(&play->holds, action, now);
+    }
+}
+
+void controls_hear(struct play *play, const struct event *event, int64_t now)
+{
+    if (event->kind == EVENT_KEY) {
+        hear_key(play, &event->key, now);
+    } else if (event->kind == EVENT_FOCUS_LOST) {
+        release_all(play);
+    } else if (!play->helping && !play->choosing) {
+        mouse_hear(&play->mouse, &event->mouse, play->session.terminal.columns);
+    }
+}

@@ -1,0 +1,5 @@
+program_sources += files(
+  'recorder.c',
+  'replay.c',
+  'script.c',
+)

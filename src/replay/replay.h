@@ -1,0 +1,80 @@
+/*
+ * Input that was written down: a start, and the command of every tick, kept as runs.
+ *
+ * A script is steps joined by `;`, each `ACTION[=AMOUNT][+ACTION...] DURATION`. A replay file is a
+ * header and a STEP line for each run, in the same words, so nothing is lost on the way through.
+ */
+#ifndef REPLAY_REPLAY_H
+#define REPLAY_REPLAY_H
+
+#include "base/report.h"
+#include "cub3d/game.h"
+
+enum {
+    REPLAY_MAX_HOURS = 100,
+    REPLAY_MAX_TICKS = REPLAY_MAX_HOURS * 3600 * CUB3D_TICKS_PER_SECOND,
+};
+
+struct replay_run {
+    struct cub3d_command command;
+    uint32_t ticks;
+};
+
+/* {0} is empty, and starts at the spawn. */
+struct replay {
+    struct cub3d_start start;
+    uint64_t scene_hash;
+    uint32_t ticks;
+    struct buffer runs; /* of struct replay_run */
+};
+
+/* Start from {.replay = ...}. The replay may grow meanwhile. */
+struct replay_cursor {
+    const struct replay *replay;
+    size_t run;
+    uint32_t ticks_into_run;
+};
+
+static inline size_t replay_run_count(const struct replay *replay)
+{
+    return replay->runs.size / sizeof(struct replay_run);
+}
+
+static inline struct replay_run *replay_run_at(const struct replay *replay, size_t index)
+{
+    return (struct replay_run *)replay->runs.data + index;
+}
+
+bool same_command(struct cub3d_command a, struct cub3d_command b);
+
+/* An empty replay. Start the game from its `start`, which is rounded to what a file can hold. */
+struct replay replay_begin(const struct cub3d_scene *scene, struct cub3d_start start);
+void replay_free(struct replay *replay);
+
+/* It does nothing but wait. */
+bool replay_is_idle(const struct replay *replay);
+
+/* False, adding nothing, past REPLAY_MAX_TICKS or without memory. */
+bool replay_append(struct replay *replay, struct cub3d_command command, uint32_t ticks);
+
+/* Reports why replay_append failed, and returns false. */
+bool replay_refusal(const struct replay *replay, struct place place, struct cub3d_report *report);
+
+/* The next tick's command. False at the end. */
+bool replay_next(struct replay_cursor *cursor, struct cub3d_command *command);
+
+/* Appends a script's steps. If `place` has a source line, the script lies within it. */
+bool replay_add_script(struct replay *replay, struct span script, struct place place,
+                       struct cub3d_report *report);
+
+/* Adds a line for each run: `key`, and the run as a step. */
+void replay_write_steps(struct buffer *out, const struct replay *replay, const char *key);
+
+/* Reads a file into an empty replay. Warns if it was made on another map, or by other rules. */
+bool replay_load(struct replay *replay, const char *path, const struct cub3d_scene *scene,
+                 struct cub3d_report *report);
+
+/* Adds the text of its file. */
+void replay_write(struct buffer *out, const struct replay *replay);
+
+#endif

@@ -1,0 +1,273 @@
+#include "terminal/session.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "terminal/clock.h"
+#include "terminal/drain.h"
+#include "terminal/signals.h"
+
+enum {
+    ANSWERS_WITHIN = 250 * MILLISECOND,     /* or the picture starts without them */
+    SILENT_ESCAPE_WAIT = 250 * MILLISECOND, /* over a lone ESC, where nothing answers */
+    LONGEST_ESCAPE_WAIT = 2 * SECOND,       /* where the answer is lost */
+    MOST_BYTES_AT_ONCE = 1024,              /* so that a flood of input can't hold up the loop */
+};
+
+/* No margins, no cursor, reports of focus, and no wrapping, by which a stray byte could scroll. */
+#define MODES_ON "\033[r\033[?25l\033[?1004h\033[?7l"
+#define MODES_OFF "\033[?7h\033[?1004l\033[?25h\033[m"
+#define FRAME_END "\033[?2026l"
+#define MOUSE_OFF "\033[?1003l\033[?1002l\033[?1006l"
+/* Releases, for every key; and then what each key types with Shift, which depends on the layout. */
+#define KEYBOARD_ON "\033[>11u\033[=4;2u"
+#define KEYBOARD_OFF "\033[<u"
+
+static const char *const MOUSE_MODES[] = {
+    [MOUSE_REPORTS_NONE] = "",
+    [MOUSE_REPORTS_DRAGS] = "\033[?1003l\033[?1002h\033[?1006h",
+    [MOUSE_REPORTS_MOTION] = "\033[?1002l\033[?1003h\033[?1006h",
+};
+
+static void update_traits(struct session *session)
+{
+    session->clues.window_shape = session->terminal.cell_shape;
+    const struct traits old = session->traits;
+    const struct traits now = session->traits = detect(&session->clues);
+    session->needs_repaint |= now.depth != old.depth || now.unicode != old.unicode ||
+                              now.cell_shape != old.cell_shape ||
+                              memcmp(&now.quirks, &old.quirks, sizeof now.quirks) != 0;
+}
+
+static void push_keyboard(struct session *session)
+{
+    const int64_t now = clock_now();
+    const struct link *const link = &session->link;
+    session->keyboard_at =
+        now + (link->answering ? link->pacer.round_trip : now - session->started_at);
+    link_add(&session->link, KEYBOARD_ON);
+}
+
+static void enter(struct session *session)
+{
+    session->entered = true;
+    session->needs_repaint = true;
+    terminal_enter(&session->terminal);
+    update_traits(session);
+    link_add(&session->link, MODES_ON);
+    link_add(&session->link, MOUSE_MODES[session->mouse_reports]);
+    if (session->clues.key_releases) {
+        push_keyboard(session);
+    }
+}
+
+/* The restoring bytes go out before the wait for answers, which saves a trip across the link. */
+static void leave(struct session *session, bool crashed)
+{
+    if (!session->entered) {
+        return;
+    }
+    session->entered = false;
+    const char *const modes_off =
+        session->keyboard_at ? KEYBOARD_OFF MOUSE_OFF MODES_OFF : MOUSE_OFF MODES_OFF;
+    /* A frame that is half written is finished if it can be, and else cut off. */
+    if (crashed || !terminal_write_or_drop(link_unwritten(&session->link))) {
+        terminal_write_last(span_of(FRAME_END));
+    }
+    if (terminal_write_last(span_of(modes_off))) {
+        struct drain drain = drain_begin(&session->link, &session->input,
+                                         !session->clues.answered_all, session->started_at);
+        terminal_leave_screen(&session->terminal, crashed);
+        drain_finish(&drain);
+    }
+    terminal_restore_modes(&session->terminal);
+}
+
+static void rescue(void *context)
+{
+    struct session *const session = context;
+    leave(session, true);
+    if (session->last_words) {
+        session->last_words(session->context);
+    }
+}
+
+bool session_open(struct session *session, const struct settings *settings,
+                  struct cub3d_report *report)
+{
+    *session = (struct session){.clues = clues_from_environment(), .may_suspend = !settings->guest};
+    if (!signals_install(rescue, session)) {
+        return report_error(report, place_in(NULL), "no-terminal", "can't watch for signals: %s",
+                            strerror(errno));
+    }
+    if (!terminal_open(&session->terminal, settings->guest, report)) {
+        signals_uninstall();
+        return false;
+    }
+    const struct pacer_limits limits = {(int32_t)settings->fps, settings->max_rate};
+    session->link = link_start(limits, &session->clues);
+    session->clues.terminfo_colors = session->terminal.colors;
+    enter(session);
+
+    session->started_at = clock_now();
+    link_add(&session->link, clues_allow_utf8(&session->clues) ? DETECT_ENCODING_QUERY : "");
+    const bool asks_pen =
+        session->traits.depth_is_guessed && !settings_given(settings, OPTION_COLORS);
+    link_add(&session->link, asks_pen ? DETECT_PEN_QUERY : "");
+    link_send(&session->link, span_of(DETECT_QUERIES "\033[2J"), session->started_at);
+    return true;
+}
+
+void session_leave(struct session *session)
+{
+    leave(session, false);
+}
+
+void session_close(struct session *session)
+{
+    leave(session, false);
+    link_free(&session->link);
+    terminal_close(&session->terminal);
+    signals_uninstall();
+}
+
+static void stop(struct session *session, bool whole_job)
+{
+    if (!session->may_suspend) {
+        return;
+    }
+    leave(session, false);
+    signals_stop(whole_job);
+    link_restart(&session->link);
+    session->input = (struct input){0};
+    session->escape_until = 0;
+    session->was_stopped = true;
+    if (!signals_ending()) {
+        enter(session);
+    }
+}
+
+void session_suspend(struct session *session)
+{
+    stop(session, true);
+}
+
+static void heed_signals(struct session *session)
+{
+    signals_clear_descriptor();
+    if (signals_take(SIGTSTP)) {
+        stop(session, false);
+    }
+    /* After a SIGSTOP, which we can't see coming, the shell has had the terminal. */
+    if (signals_take(SIGCONT) && !signals_ending()) {
+        terminal_reclaim();
+        session->was_stopped = true;
+        session->needs_repaint = true;
+    }
+    if (signals_take(SIGWINCH)) {
+        terminal_measure(&session->terminal);
+        update_traits(session);
+        session->needs_repaint = true;
+    }
+}
+
+void session_wait(struct session *session, int64_t deadline)
+{
+    struct pollfd waits[] = {
+        {STDIN_FILENO, POLLIN, 0},
+        {STDOUT_FILENO, link_is_blocked(&session->link) ? POLLOUT : 0, 0},
+        {signals_descriptor(), POLLIN, 0},
+    };
+    deadline = session->escape_until ? MIN(deadline, session->escape_until) : deadline;
+    const int64_t left = MAX(deadline - clock_now(), 0);
+    const struct timespec timeout = {left / SECOND, left % SECOND * 1000};
+    const int ready = ppoll(waits, COUNT_OF(waits), deadline == NEVER ? NULL : &timeout, NULL);
+
+    session->link.broken |= ((waits[0].revents | waits[1].revents) & ~(POLLIN | POLLOUT)) != 0;
+    if (waits[1].revents & POLLOUT) {
+        link_flush(&session->link);
+    }
+    if (ready < 0 || waits[2].revents) {
+        heed_signals(session);
+    }
+}
+
+/* Input keeps its order: if an answer comes straight after the ESC, no sequence was under way. */
+static struct event resolve_escape(struct session *session, int64_t now)
+{
+    if (!input_has_lone_escape(&session->input)) {
+        return (struct event){.kind = EVENT_NONE};
+    }
+    if (!session->escape_until) {
+        link_send(&session->link, span_of(""), now);
+        session->escape_until =
+            now + (session->link.answering ? LONGEST_ESCAPE_WAIT : SILENT_ESCAPE_WAIT);
+    }
+    if (now < session->escape_until) {
+        return (struct event){.kind = EVENT_NONE};
+    }
+    session->escape_until = 0;
+    return input_settle(&session->input);
+}
+
+static void hear(struct session *session, const struct event *event)
+{
+    link_hear(&session->link, event, clock_now());
+    if (clues_hear(&session->clues, event)) {
+        update_traits(session);
+    }
+    if (session->clues.key_releases && !session->keyboard_at) {
+        push_keyboard(session);
+    }
+}
+
+bool session_next_event(struct session *session, struct event *event)
+{
+    for (size_t i = 0; i < MOST_BYTES_AT_ONCE && session->entered; i++) {
+        const int byte = terminal_read(&session->terminal);
+        if (byte < 0) {
+            *event = resolve_escape(session, clock_now());
+            return event->kind != EVENT_NONE;
+        }
+        session->escape_until = 0;
+        *event = input_feed(&session->input, (uint8_t)byte);
+        hear(session, event);
+        if (event->kind != EVENT_NONE && event->kind < EVENT_ACKNOWLEDGEMENT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool session_promises_release(const struct session *session, const struct key_event *key,
+                              int64_t now)
+{
+    /* An arrow looks the same either way, and may have been typed before the protocol began. */
+    return key->sequence && session->keyboard_at &&
+           (key->code < KEYCODE_UP || now >= session->keyboard_at);
+}
+
+int64_t session_next_frame(struct session *session, int64_t now)
+{
+    if (session->escape_until || !session->entered) {
+        return NEVER; /* the answer that settles the ESC would queue behind them */
+    }
+    if (!session->link.answering && now < session->started_at + ANSWERS_WITHIN) {
+        return session->started_at + ANSWERS_WITHIN;
+    }
+    return link_next_frame(&session->link, now);
+}
+
+void session_set_mouse(struct session *session, enum mouse_reports reports)
+{
+    session->mouse_reports = reports;
+    link_add(&session->link, MOUSE_MODES[reports]);
+}
+
+bool session_is_over(const struct session *session)
+{
+    return session->link.broken || signals_ending();
+}

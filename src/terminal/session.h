@@ -1,0 +1,68 @@
+/*
+ * A conversation with the terminal, from the first query to the restored shell.
+ *
+ * It deals with answers, signals and a lone ESC, and hands on only what the player
+ * does. However the program ends, the terminal is left as it was found.
+ */
+#ifndef TERMINAL_SESSION_H
+#define TERMINAL_SESSION_H
+
+#include "options/settings.h"
+#include "terminal/link.h"
+#include "terminal/terminal.h"
+
+enum mouse_reports { MOUSE_REPORTS_NONE, MOUSE_REPORTS_DRAGS, MOUSE_REPORTS_MOTION };
+
+struct session {
+    struct terminal terminal;
+    struct link link;
+    struct input input;
+    struct clues clues;
+    struct traits traits;
+
+    /* The session sets these, and its user clears them. */
+    bool needs_repaint; /* the size or the traits have changed, or the picture is lost */
+    bool was_stopped;
+
+    /* If set, it runs after a crash, once the terminal is restored. */
+    void (*last_words)(void *context);
+    void *context;
+
+    bool entered;
+    bool may_suspend;
+    enum mouse_reports mouse_reports;
+    int64_t started_at;
+    int64_t keyboard_at;  /* from when keys come by the kitty protocol; or 0 */
+    int64_t escape_until; /* while a lone ESC is being asked about; or 0 */
+};
+
+/* Takes the terminal over, and asks it what it is. The session must not move until it is closed. */
+bool session_open(struct session *session, const struct settings *settings,
+                  struct cub3d_report *report);
+
+/* Restores the terminal, but goes on catching signals. Closing does this if it hasn't been done. */
+void session_leave(struct session *session);
+void session_close(struct session *session);
+
+/* Sleeps until then, or until something happens. */
+void session_wait(struct session *session, int64_t deadline);
+
+/* The next key, mouse or focus event; false if there is none now. */
+bool session_next_event(struct session *session, struct event *event);
+
+/* Whether this key's release will be reported. */
+bool session_promises_release(const struct session *session, const struct key_event *key,
+                              int64_t now);
+
+/* The earliest time for the next frame; maybe past, or NEVER until something happens. */
+int64_t session_next_frame(struct session *session, int64_t now);
+
+void session_set_mouse(struct session *session, enum mouse_reports reports);
+
+/* Gives the terminal back to the shell, and returns after `fg`. */
+void session_suspend(struct session *session);
+
+/* The terminal is gone, or a signal has asked the program to end. */
+bool session_is_over(const struct session *session);
+
+#endif

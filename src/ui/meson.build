@@ -1,0 +1,8 @@
+program_sources += files(
+  'chooser.c',
+  'help.c',
+  'hud.c',
+  'meter.c',
+  'overlay.c',
+  'pane.c',
+)

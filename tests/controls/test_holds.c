@@ -1,0 +1,216 @@
+/* Hold inference, against a simulated keyboard and clock. */
+#include "base/random.h"
+#include "controls/holds.h"
+#include "support/test.h"
+#include "terminal/clock.h"
+
+enum { MAX_TICKS = 1200, JITTER_MS = 30 };
+
+static const int DELAYS_MS[] = {200, 250, 300, 400, 500, 600, 660};
+static const int INTERVALS_MS[] = {20, 33, 40, 90};
+enum { KEYBOARDS = COUNT_OF(DELAYS_MS) * COUNT_OF(INTERVALS_MS) };
+
+static struct holds holds;
+static struct cub3d_command commands[MAX_TICKS];
+static int ticks;
+static int delay_ms = 500, interval_ms = 33;
+static uint64_t seed;
+
+static int64_t time_of(int ms)
+{
+    return 1000 * SECOND + ms * MILLISECOND;
+}
+
+static int tick_at(int ms)
+{
+    return ms * CUB3D_TICKS_PER_SECOND / 1000;
+}
+
+static void run_until(int ms)
+{
+
+    for (; ticks < tick_at(ms); ticks++) {
+        commands[(size_t)ticks % MAX_TICKS] =
+            holds_next_command(&holds, time_of((ticks + 1) * 1000 / CUB3D_TICKS_PER_SECOND));
+    }
+}
+
+static void choose_keyboard(int index)
+{
+    delay_ms = DELAYS_MS[(size_t)index % COUNT_OF(DELAYS_MS)];
+    interval_ms = INTERVALS_MS[(size_t)index / COUNT_OF(DELAYS_MS)];
+    seed = (uint64_t)index;
+}
+
+static void tap(enum action action, int ms)
+{
+    run_until(ms);
+    holds_type(&holds, action, time_of(ms));
+}
+
+/* Until the key goes up or another goes down. Returns when the last repeat came. */
+static int hold(enum action action, int from_ms, int to_ms)
+{
+    int last = from_ms;
+    tap(action, from_ms);
+    for (int ms = from_ms + delay_ms; ms + JITTER_MS < to_ms; ms += interval_ms) {
+        const int arrival = ms + (int)random_below(&seed, JITTER_MS);
+        last = MAX(last, arrival);
+        tap(action, last);
+    }
+    return last;
+}
+
+static int32_t turn_between(int from_ms, int to_ms)
+{
+    run_until(to_ms);
+    int32_t turn = 0;
+    for (int tick = tick_at(from_ms); tick < tick_at(to_ms); tick++) {
+        turn += commands[tick].turn;
+    }
+    return turn;
+}
+
+static void assert_forward(int from_ms, int to_ms, int least, int most)
+{
+    run_until(to_ms);
+    for (int tick = tick_at(from_ms); tick < tick_at(to_ms); tick++) {
+        ck_assert_msg(commands[tick].forward >= least && commands[tick].forward <= most,
+                      "forward is %d at tick %d", commands[tick].forward, tick);
+    }
+}
+
+START_TEST(a_tap_turns_about_8_degrees_before_and_after_learning)
+{
+    choose_keyboard(_i);
+    tap(ACTION_TURN_RIGHT, 0);
+    ck_assert_double_eq_tol(turn_between(0, 2000), 8 * CUB3D_DEGREE, CUB3D_DEGREE);
+    hold(ACTION_TURN_LEFT, 2000, 4000);
+    tap(ACTION_TURN_RIGHT, 5000);
+    ck_assert_double_eq_tol(turn_between(5000, 7000), 8 * CUB3D_DEGREE, CUB3D_DEGREE);
+    ck_assert_int_eq(turn_between(5000 + delay_ms + 170, 7000), 0);
+    ck_assert(holds_are_idle(&holds));
+}
+END_TEST
+
+START_TEST(a_hold_never_stops_dead_and_ends_within_150_ms)
+{
+    choose_keyboard(_i);
+    for (int start = 0; start < 12000; start += 3000) {
+        const int last = hold(ACTION_TURN_RIGHT, start, start + 2000);
+        ck_assert_int_eq(turn_between(last + 150, start + 3000), 0);
+        for (int tick = tick_at(start); tick < tick_at(last); tick++) {
+            ck_assert_int_gt(commands[tick].turn, 0);
+        }
+        ck_assert_int_gt(turn_between(start + 900, start + 1900), (intmax_t)115 * CUB3D_DEGREE);
+    }
+}
+END_TEST
+
+START_TEST(turning_while_walking_keeps_walking_until_just_after_the_turn)
+{
+    choose_keyboard(_i);
+    const int turned = hold(ACTION_FORWARD, 0, 1500) + 10;
+    const int last = hold(ACTION_TURN_LEFT, turned, 4000);
+    assert_forward(turned, last, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
+    assert_forward(last + 320, 6000, 0, 0);
+}
+END_TEST
+
+START_TEST(the_opposite_key_ends_a_carried_walk)
+{
+    hold(ACTION_FORWARD, 0, 1000);
+    hold(ACTION_TURN_LEFT, 1000, 2000);
+    tap(ACTION_BACK, 2000);
+    assert_forward(2000, 4000, -CUB3D_FULL_THRUST, 0);
+}
+END_TEST
+
+START_TEST(two_keys_pressed_together_both_hold)
+{
+    tap(ACTION_FORWARD, 0);
+    hold(ACTION_TURN_RIGHT, 20, 2000);
+    assert_forward(0, 700, 1, CUB3D_FULL_THRUST);
+    assert_forward(700, 1900, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
+}
+END_TEST
+
+START_TEST(a_step_and_then_a_glance_is_no_run)
+{
+    tap(ACTION_FORWARD, 0);
+    tap(ACTION_TURN_RIGHT, 300);
+    assert_forward(300, 2000, 0, CUB3D_FULL_THRUST / 4);
+}
+END_TEST
+
+START_TEST(quick_taps_and_a_hiccup_teach_no_short_delay)
+{
+    for (int ms = 0; ms < 1000; ms += 200) {
+        tap(ACTION_TURN_RIGHT, ms);
+    }
+    ck_assert_int_le(turn_between(0, 2000), (intmax_t)5 * 12 * CUB3D_DEGREE);
+    hold(ACTION_FORWARD, 3000, 4000);
+    for (int ms = 4200; ms < 4500; ms += interval_ms) {
+        tap(ACTION_FORWARD, ms);
+    }
+    ck_assert_int_ge(holds.repeat_delay, delay_ms * MILLISECOND);
+}
+END_TEST
+
+START_TEST(a_held_use_key_acts_once_and_two_taps_twice)
+{
+    choose_keyboard(_i);
+    hold(ACTION_USE, 0, 2000);
+    tap(ACTION_USE, 4000);
+    tap(ACTION_USE, 4400);
+    run_until(6000);
+    int uses[2] = {0};
+    for (int tick = 0; tick < ticks; tick++) {
+        uses[tick >= tick_at(4000)] += commands[tick].use;
+    }
+    ck_assert_int_eq(uses[0], 1);
+    ck_assert_int_eq(uses[1], 2);
+}
+END_TEST
+
+START_TEST(true_releases_give_any_chord_and_lose_no_short_press)
+{
+    holds_press(&holds, ACTION_FORWARD, 'w');
+    holds_press(&holds, ACTION_FORWARD, 'k');
+    holds_press(&holds, ACTION_RUN, 'r');
+    holds_press(&holds, ACTION_FIRE, ' ');
+    holds_release(&holds, ' ');
+    holds_release(&holds, 'k');
+    assert_forward(0, 3000, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
+    ck_assert(commands[0].fire && !commands[1].fire && commands[100].run);
+    holds_release(&holds, 'w');
+    assert_forward(3000, 3100, 0, 0);
+    holds_release_all(&holds);
+    ck_assert(holds_are_idle(&holds));
+}
+END_TEST
+
+START_TEST(an_auto_walk_outlasts_turns_but_not_a_walking_key)
+{
+    holds.auto_walk = true;
+    hold(ACTION_TURN_LEFT, 100, 1000);
+    assert_forward(0, 3000, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
+    tap(ACTION_FORWARD, 3000);
+    assert_forward(4000, 5000, 0, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_tap_turns_about_8_degrees_before_and_after_learning, 0, KEYBOARDS);
+    tcase_add_loop_test(tests, a_hold_never_stops_dead_and_ends_within_150_ms, 0, KEYBOARDS);
+    tcase_add_loop_test(tests, turning_while_walking_keeps_walking_until_just_after_the_turn, 0,
+                        KEYBOARDS);
+    tcase_add_test(tests, the_opposite_key_ends_a_carried_walk);
+    tcase_add_test(tests, two_keys_pressed_together_both_hold);
+    tcase_add_test(tests, a_step_and_then_a_glance_is_no_run);
+    tcase_add_test(tests, quick_taps_and_a_hiccup_teach_no_short_delay);
+    tcase_add_loop_test(tests, a_held_use_key_acts_once_and_two_taps_twice, 0, KEYBOARDS);
+    tcase_add_test(tests, true_releases_give_any_chord_and_lose_no_short_press);
+    tcase_add_test(tests, an_auto_walk_outlasts_turns_but_not_a_walking_key);
+}

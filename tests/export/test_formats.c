@@ -1,0 +1,99 @@
+#include "cases/fixture.h"
+#include "cells/glyph.h"
+#include "export/font.h"
+#include "export/format.h"
+#include "export/raster.h"
+
+enum { INK = 0xff8000, PAPER = 0x000080 };
+
+static struct cub3d_report report;
+
+/* Through a PNG and back, as rows of # for ink and . for paper. */
+static void assert_png(enum cub3d_mode mode, struct cub3d_cell cell, uint32_t scale,
+                       const char *rows)
+{
+    const struct cub3d_frame frame = {1, 1, mode, .cells = &cell};
+    struct buffer text = {0};
+    struct image image;
+    ck_assert(raster_write_png(&text, &frame, raster_cell_width(mode, scale), &report));
+    ck_assert(image_decode(buffer_span(&text), &image, &(struct image_problem){0}));
+    buffer_truncate(&text, 0);
+    for (uint32_t i = 0; i < image.width * image.height; i++) {
+        const uint32_t color = image.pixels[i] & 0xffffff;
+        ck_assert(color == INK || color == PAPER);
+        buffer_printf(&text, "%s%c", i && i % image.width == 0 ? " " : "",
+                      color == INK ? '#' : '.');
+    }
+    ck_assert_str_eq(text.data, rows);
+    image_free(&image);
+    buffer_free(&text);
+}
+
+static struct cub3d_cell block(enum cub3d_mode mode, uint16_t mask)
+{
+    return (struct cub3d_cell){glyph_of_mask(mode, mask), INK, PAPER, mask, CUB3D_CELL_BLOCK};
+}
+
+START_TEST(a_png_shows_each_part_of_a_cell)
+{
+    assert_png(CUB3D_MODE_HALF, block(CUB3D_MODE_HALF, 1), 1, "# .");
+    assert_png(CUB3D_MODE_HALF, block(CUB3D_MODE_HALF, 2), 2, ".. .. ## ##");
+    assert_png(CUB3D_MODE_SOLID, block(CUB3D_MODE_SOLID, 0), 1, ". .");
+    assert_png(CUB3D_MODE_QUADRANT, block(CUB3D_MODE_QUADRANT, 0x9), 1, "#. #. .# .#");
+    assert_png(
+        CUB3D_MODE_SEXTANT, block(CUB3D_MODE_SEXTANT, 0x0e), 1,
+        "...### ...### ...### ...### ###### ###### ###### ###### ...... ...... ...... ......");
+    assert_png(
+        CUB3D_MODE_ASCII, (struct cub3d_cell){'F', INK, PAPER, 0, CUB3D_CELL_LETTER}, 1,
+        "...... ...... #####. #..... #..... ####.. #..... #..... #..... ...... ...... ......");
+}
+END_TEST
+
+START_TEST(no_two_characters_look_alike)
+{
+    uint8_t dots[128][FONT_HEIGHT];
+    for (uint32_t glyph = ' '; glyph < COUNT_OF(dots); glyph++) {
+        font_dots(glyph, dots[glyph]);
+        for (uint32_t other = ' '; other < glyph; other++) {
+            ck_assert(memcmp(dots[glyph], dots[other], FONT_HEIGHT) != 0);
+        }
+    }
+}
+END_TEST
+
+START_TEST(an_image_past_the_limit_is_refused)
+{
+    struct buffer out = {0};
+    ck_assert(
+        !raster_write_png(&out, &(struct cub3d_frame){.columns = 2000, .rows = 2000}, 64, &report));
+    const char *const text = told(&report);
+    assert_contains(text, "128000x256000");
+}
+END_TEST
+
+START_TEST(an_svg_joins_runs_and_keeps_characters_as_text)
+{
+    struct cub3d_cell cells[] = {block(CUB3D_MODE_HALF, 1),
+                                 block(CUB3D_MODE_HALF, 1),
+                                 {'<', INK, PAPER, 0, CUB3D_CELL_TEXT},
+                                 {'&', INK, PAPER, 0, CUB3D_CELL_TEXT}};
+    struct buffer out = {0};
+    format_svg(&out, &(struct cub3d_frame){4, 1, .cells = cells}, 2);
+    assert_contains(out.data, "width=\"48\" height=\"24\" viewBox=\"0 0 24 12\"");
+    assert_contains(
+        out.data,
+        ">\n<path fill=\"#ff8000\" d=\"M0 0h12v6H0z\"/>\n"
+        "<path fill=\"#000080\" d=\"M12 0h12v6H12z\"/>\n"
+        "<path fill=\"#000080\" d=\"M0 6h24v6H0z\"/>\n"
+        "<text x=\"12\" y=\"9\" textLength=\"12\" fill=\"#ff8000\">&lt;&amp;</text>\n</svg>\n");
+    buffer_free(&out);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_png_shows_each_part_of_a_cell);
+    tcase_add_test(tests, no_two_characters_look_alike);
+    tcase_add_test(tests, an_image_past_the_limit_is_refused);
+    tcase_add_test(tests, an_svg_joins_runs_and_keeps_characters_as_text);
+}

@@ -1,1 +1,0 @@
-names = ['capture', 'case', 'formats', 'replay', 'settings']

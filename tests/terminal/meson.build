@@ -1,0 +1,1 @@
+names = ['detect', 'exits', 'input', 'link', 'pacer', 'ssh', 'terminals', 'tmux']

@@ -1,0 +1,116 @@
+#include "base/random.h"
+#include "support/test.h"
+#include "terminal/input.h"
+
+static void add_key(struct buffer *out, const struct key_event *key)
+{
+    static const char *const STROKES[] = {"", "+repeat", "+release"};
+    keycode_add_label(out, key->code | (key->ctrl ? KEYCODE_CTRL : 0));
+    buffer_add_text(out, STROKES[key->stroke]);
+    if (key->shifted) {
+        buffer_printf(out, "(%c)", key->shifted);
+    }
+}
+
+static void add_event(struct buffer *out, struct event event)
+{
+    static const char *const KINDS[] = {"",         "",      "",       "blur", "ack",  "attributes",
+                                        "identity", "kitty", "cursor", "cell", "mode", "pen"};
+    static const char *const CHANGES[] = {"press", "move", "release"};
+    if (event.kind == EVENT_NONE) {
+        return;
+    }
+    buffer_printf(out, "%s%s", out->size ? " " : "", KINDS[event.kind]);
+    if (event.kind == EVENT_KEY) {
+        add_key(out, &event.key);
+    } else if (event.kind == EVENT_MOUSE) {
+        buffer_printf(out, "%s%d@%d", CHANGES[event.mouse.change], event.mouse.button,
+                      event.mouse.column);
+    }
+    for (size_t i = 0; i < INPUT_MAX_NUMBERS && event.numbers[i]; i++) {
+        buffer_printf(out, ":%u", event.numbers[i]);
+    }
+}
+
+static void feed(struct input *input, const char *bytes, size_t size, struct buffer *out)
+{
+    for (size_t i = 0; i < size; i++) {
+        add_event(out, input_feed(input, (uint8_t)bytes[i]));
+    }
+}
+
+static const char *const CASES[][2] = {
+    {"wW?é É", "W W ? é Space é"},
+    {"\r\n\t\b\177\3\32", "Enter Enter Tab Backspace Backspace Ctrl-C Ctrl-Z"},
+    {"\033[A\033OB\033[1;2C\033O2D\033[d", "↑ ↓ → ← ←"},
+    {"\033OP\033[11~\033[24~\033[3~\033[6~\033[H", "F1 F1 F12 Delete Page-down Home"},
+    {"\033[D\033[1;1:2D\033[1;1:3D", "← ←+repeat ←+release"},
+    {"\033[119;65u\033[119;193:3u\033[99;5u\033[99;69u", "W W+release Ctrl-C Ctrl-C"},
+    {"\033[47:63;2u\033[57447;2u\033[57419;129u\033[27u", "/(?) Shift ↑ Esc"},
+    {"\033\033[0n", "Esc ack"},
+    {"\033w\033Pw", "W W"},
+    {"\033[<0;5;9M\033[<35;7;9M\033[<2;7;9m\033[<64;1;1M", "press0@4 move3@6 release2@6"},
+    {"\033[M %)\033[M#%)", "press0@4 release3@4"},
+    {"\033[I\033[O", "blur"},
+    {"\033[?2026;2$y\033[$y", "mode:2026:2"},
+    {"\033[?64;22c\033[>41;379;0c\033[?0u", "attributes:64:22 identity:41:379 kitty"},
+    {"\033[1;2R\033[6;17;8t\033[4;400;640t", "cursor:1:2 cell:17:8"},
+    {"\033P1$r0;48:2::1:2:3m\033\\\033P1$r48;5;16m\033\\\033P0$r\033\\", "pen:1 pen"},
+    {"\033]11;rgb:0/0/0\aw\033P>|name\033\\s", "W S"},
+    {"\033[1;\3\033P1$\3\303\3", "Ctrl-C Ctrl-C Ctrl-C"},
+    {"\033[99999999999999999999u\377\200w", "W"},
+};
+
+START_TEST(bytes_give_these_events_wherever_a_read_ends)
+{
+    const char *const bytes = CASES[_i][0];
+    for (size_t split = 0; split <= strlen(bytes); split++) {
+        struct input input = {0};
+        struct buffer events = {0};
+        feed(&input, bytes, split, &events);
+        ck_assert(!input_has_lone_escape(&input) || bytes[split - 1] == '\033');
+        struct input resumed = input;
+        feed(&resumed, bytes + split, strlen(bytes) - split, &events);
+        ck_assert_str_eq(buffer_text(&events), CASES[_i][1]);
+        buffer_free(&events);
+    }
+}
+END_TEST
+
+START_TEST(a_lone_esc_is_in_escape_until_it_is_settled)
+{
+    struct input input = {0};
+    ck_assert_int_eq(input_feed(&input, '\033').kind, EVENT_NONE);
+    ck_assert(input_has_lone_escape(&input));
+    ck_assert_uint_eq(input_settle(&input).key.code, KEYCODE_ESCAPE);
+    ck_assert_int_eq(input_settle(&input).kind, EVENT_NONE);
+}
+END_TEST
+
+START_TEST(no_junk_swallows_a_later_acknowledgement_or_ctrl_c)
+{
+    static const char ALPHABET[] = "\033\033\033[[OP]<>?;:0123$M~un\\\a\303\251w";
+    uint64_t seed = 1;
+    for (int round = 0; round < 20000; round++) {
+        struct input input = {0};
+        for (uint32_t left = random_below(&seed, 12); left; left--) {
+            input_feed(&input, (uint8_t)ALPHABET[random_below(&seed, sizeof ALPHABET)]);
+        }
+        struct input other = input;
+        struct buffer events = {0};
+        feed(&input, "\033[0n", 4, &events);
+        add_event(&events, input_feed(&other, 3));
+        if (!span_ends_with(buffer_span(&events), "ack Ctrl-C")) {
+            ck_abort_msg("round %d gave %s", round, buffer_text(&events));
+        }
+        buffer_free(&events);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, bytes_give_these_events_wherever_a_read_ends, 0, COUNT_OF(CASES));
+    tcase_add_test(tests, a_lone_esc_is_in_escape_until_it_is_settled);
+    tcase_add_test(tests, no_junk_swallows_a_later_acknowledgement_or_ctrl_c);
+}

@@ -1,0 +1,165 @@
+/* The awkward paths between the game and its terminal. */
+#include "support/console.h"
+
+#define BARE WORDS("room.cub", "--minimap=off")
+#define TURNING WORDS("room.cub", "--minimap=off", "--script=turn-right 0.5")
+#define ENDLESS WORDS("room.cub", "--script=turn-right 600")
+#define REMOTE "SSH_CONNECTION=127.0.0.1 1 127.0.0.1 2"
+
+static const struct answers PASSING_MULTIPLEXER = {
+    "\033[0n", "\033[?1;2c", .wrapped_status = "\033[0n", .wrapped_cursor = "\033[9;9R"};
+
+START_TEST(a_terminal_that_never_answers_gets_the_picture_and_can_quit_with_esc)
+{
+    struct console *const console = console_play((struct launch){TURNING, .answers = &SILENT});
+    console_await_picture(console, TURNING);
+    console_type(console, "\033");
+    console_await_restored(console);
+    ck_assert_int_eq(console->status, 0);
+    console_free(console);
+}
+END_TEST
+
+START_TEST(an_arrow_split_after_its_esc_does_not_quit)
+{
+    struct console *const console = console_play((struct launch){0});
+    console_await_quiet(console, 300 * MILLISECOND);
+    console->holds_answers = true;
+    console_type(console, "\033");
+    console_until(console, console->held.size);
+    console_type(console, "[C");
+    console->holds_answers = false;
+    console_release_answers(console);
+    console_hold(console, "\033[C", "2,6 E");
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(lost_acknowledgements_neither_freeze_the_picture_nor_the_exit)
+{
+    struct console *const console = console_play((struct launch){.arguments = ENDLESS});
+    console->holds_answers = true;
+    console_until(console, console->held.size);
+    buffer_truncate(&console->held, 0);
+    console->holds_answers = false;
+    const size_t frames = console_frames(console);
+    console_until(console, console_frames(console) > frames + 30);
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(partial_writes_lose_nothing)
+{
+    const char *const *const arguments =
+        WORDS("room.cub", "--minimap=off", "--script=turn-right 0.2", "--quality=exact");
+    struct console *const console =
+        console_start((struct launch){arguments, .columns = 200, .rows = 50});
+    console->read_size = 509;
+    console_await_picture(console, WORDS("room.cub", "--script=turn-right 0.2"));
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(a_stalled_link_is_not_filled_and_play_goes_on_after_it)
+{
+    struct console *const console = console_play((struct launch){.arguments = ENDLESS});
+    console->holds_answers = true;
+    const size_t before = console_frames(console);
+    console_run_for(console, 2 * SECOND);
+    const size_t during = console_frames(console);
+    ck_assert_uint_lt(during - before, 30);
+    console->holds_answers = false;
+    console_release_answers(console);
+    console_until(console, console_frames(console) > during + 30);
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(the_exit_waits_out_a_stall)
+{
+    struct console *const console = console_play((struct launch){.arguments = ENDLESS});
+    console->holds_answers = true;
+    console_until(console, console_count(console, "\033[5n\033[5n\033[5n"));
+    console_type(console, "\3");
+    console_until(console, console_count(console, "\033[?1049l"));
+    console_run_for(console, 5 * SECOND / 2);
+    console_release_answers(console);
+    console_await_restored(console);
+    console_free(console);
+}
+END_TEST
+
+START_TEST(the_exit_waits_for_answers_that_are_still_on_their_way)
+{
+    struct console *const console = console_play((struct launch){.arguments = ENDLESS});
+    console->holds_answers = true;
+    console_until(console, console->held.size);
+    console_type(console, "\3");
+    console_until(console, console_count(console, "\033[?1049l"));
+    console_release_answers(console);
+    console_await_restored(console);
+    ck_assert_uint_eq(console_count(console, "^["), 0); /* as an echo would show them */
+    console_free(console);
+}
+END_TEST
+
+START_TEST(standing_still_sends_nothing_even_with_statistics)
+{
+    struct console *const console = console_play((struct launch){0});
+    console_type(console, "il");
+    console_until(console, console_shows(console, " 0 fps · 0 kB/s · "));
+    console_await_quiet(console, 1200 * MILLISECOND); /* the line is worked out once a second */
+    console_until(console, console_shows(console, "ms round trip · exact"));
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(passthrough_is_used_only_while_keys_show_that_this_pane_is_active)
+{
+    static const char *const MULTIPLEXERS[][2] = {{"TMUX=x", "\033Ptmux;\033\033[5n\033\\"},
+                                                  {"STY=x", "\033P\033[5n\033\\"}};
+    struct console *const console = console_play((struct launch){
+        ENDLESS, WORDS(REMOTE, MULTIPLEXERS[_i][0]), .answers = &PASSING_MULTIPLEXER});
+    ck_assert_uint_eq(console_count(console, MULTIPLEXERS[_i][1]), 0);
+    while (console_count(console, MULTIPLEXERS[_i][1]) < 3) {
+        console_type(console, "w");
+        console_run_for(console, 30 * MILLISECOND);
+    }
+    const size_t direct = console_count(console, "\033[?2026l\033[5n");
+    console_until(console, console_count(console, "\033[?2026l\033[5n") > direct + 3);
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(a_remote_multiplexer_without_passthrough_is_capped)
+{
+    static const struct {
+        const char *option;
+        int64_t rate;
+    } CAPS[] = {{"--quality=auto", 100000}, {"--max-rate=20kB", 20000}};
+    const int64_t began = clock_now();
+    struct console *const console =
+        console_play((struct launch){WORDS("room.cub", "--script=turn-right 600", CAPS[_i].option),
+                                     WORDS(REMOTE, "TMUX=x"), .columns = 120, .rows = 30});
+    const size_t first_frame = console->output.size;
+    console_run_for(console, SECOND);
+    ck_assert_int_lt(console->output.size - first_frame,
+                     CAPS[_i].rate * (clock_now() - began) / SECOND * 3 / 2);
+    console_quit(console);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_terminal_that_never_answers_gets_the_picture_and_can_quit_with_esc);
+    tcase_add_test(tests, an_arrow_split_after_its_esc_does_not_quit);
+    tcase_add_test(tests, lost_acknowledgements_neither_freeze_the_picture_nor_the_exit);
+    tcase_add_test(tests, partial_writes_lose_nothing);
+    tcase_add_test(tests, a_stalled_link_is_not_filled_and_play_goes_on_after_it);
+    tcase_add_test(tests, the_exit_waits_out_a_stall);
+    tcase_add_test(tests, the_exit_waits_for_answers_that_are_still_on_their_way);
+    tcase_add_test(tests, standing_still_sends_nothing_even_with_statistics);
+    tcase_add_loop_test(tests, passthrough_is_used_only_while_keys_show_that_this_pane_is_active, 0,
+                        2);
+    tcase_add_loop_test(tests, a_remote_multiplexer_without_passthrough_is_capped, 0, 2);
+}

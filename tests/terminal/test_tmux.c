@@ -1,0 +1,59 @@
+/* The game inside a real tmux, whose client is on the console. */
+#include "support/console.h"
+
+#define TMUX "-S", "socket", "-f", "tmux.conf"
+#define SETTINGS                                                                                   \
+    "set -g status off\nset -s escape-time 10\nset -g destroy-unattached on\nset -g "              \
+    "default-shell /bin/sh\n"
+
+/* Whatever is typed after the command has ended shows between the brackets. */
+#define THEN_READ "; echo ended $?; read line; echo \"[$line]\"; read line"
+
+static struct console *start(const char *command)
+{
+    return console_start(
+        (struct launch){WORDS(TMUX, "new-session", command),
+                        WORDS("SSH_CONNECTION=127.0.0.1 1 127.0.0.1 2", "COLORTERM"),
+                        .program = "tmux", .columns = 100, .rows = 40});
+}
+
+static void finish(struct console *console)
+{
+    console_until(console, console_shows(console, "ended 0"));
+    console_type(console, "clean\r");
+    console_until(console, console_shows(console, "[clean]"));
+    console_type(console, "\r");
+    console_until(console, !console->running);
+    console_free(console);
+}
+
+START_TEST(it_plays_in_tmux_and_leaks_nothing_with_or_without_passthrough)
+{
+    write_file("tmux.conf", _i ? SETTINGS "set -gq allow-passthrough on\n" : SETTINGS);
+    struct console *const console = start("'" PROGRAM "' room.cub" THEN_READ);
+    console_until(console, console_shows(console, "2,6 N"));
+    console_hold(console, "\033[A", "2,3 N");
+    console_until(console, (console_count(console, "\033[5n") > 0) == _i);
+    console_resize(console, 70, 20);
+    console_hold(console, "\033[C", " S ─╯");
+    console_type(console, "\033");
+    finish(console);
+}
+END_TEST
+
+START_TEST(doctor_knows_tmux_and_finds_passthrough)
+{
+    write_file("tmux.conf", SETTINGS "set -gq allow-passthrough on\n");
+    struct console *const console = start("'" PROGRAM "' doctor" THEN_READ);
+    console_until(console, console_shows(console, "tmux: it answers as 84") &&
+                               console_shows(console, "Passthrough  works"));
+    finish(console);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, it_plays_in_tmux_and_leaks_nothing_with_or_without_passthrough, 0,
+                        2);
+    tcase_add_test(tests, doctor_knows_tmux_and_finds_passthrough);
+}
