@@ -1,5 +1,5 @@
-/* A build step, `embed SYMBOL OUTPUT.c FILE...`: compiles files in, as a table of base/embedded.h.
- */
+/* A build step, `embed SYMBOL OUTPUT.c FILE...`: compiles files in, as a table of base/embedded.h,
+ * and lists their names as SYMBOL_names. */
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -21,12 +21,11 @@ static bool write_bytes(FILE *out, int number, const char *path)
     return fclose(in) == 0 && whole;
 }
 
-static void write_entry(FILE *out, int number, const char *path)
+static void write_name(FILE *out, const char *path)
 {
     const char *const slash = strrchr(path, '/');
     const char *const name = slash ? slash + 1 : path;
-    fprintf(out, "    {\"%.*s\", {(const char *)file%d, sizeof file%d}},\n",
-            (int)strcspn(name, "."), name, number, number);
+    fprintf(out, "\"%.*s\", ", (int)strcspn(name, "."), name);
 }
 
 int main(int argc, char **argv)
@@ -43,8 +42,14 @@ int main(int argc, char **argv)
     }
     fprintf(out, "const struct embedded %s[] = {\n", argv[1]);
     for (int i = 3; i < argc; i++) {
-        write_entry(out, i, argv[i]);
+        fputs("    {", out);
+        write_name(out, argv[i]);
+        fprintf(out, "{(const char *)file%d, sizeof file%d}},\n", i, i);
     }
-    fputs("    {0},\n};\n", out);
+    fprintf(out, "    {0},\n};\nconst char *const %s_names[] = {\n", argv[1]);
+    for (int i = 3; i < argc; i++) {
+        write_name(out, argv[i]);
+    }
+    fputs("NULL};\n", out);
     return fclose(out) == 0 && whole ? 0 : 1;
 }

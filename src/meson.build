@@ -39,7 +39,7 @@ import('pkgconfig').generate(
 
 program_sources = []
 program_libraries = [core_dep, dependency('ncursesw')]
-foreach layer : ['replay', 'export', 'options', 'cases', 'terminal', 'controls', 'ui', 'play', 'cli']
+foreach layer : ['replay', 'terminal', 'controls', 'ui', 'export', 'options', 'cases', 'play', 'cli']
   subdir(layer)
 endforeach
 

@@ -1,5 +1,6 @@
 #!/bin/sh
-# layers.sh SOURCE_FOLDER LIBRARY: includes point one way, and the library keeps to itself.
+# layers.sh SOURCE_FOLDER CORE PROGRAM SHARED_LIBRARY: includes and calls point one way,
+# and the library keeps to itself.
 set -eu
 faults=0
 
@@ -9,15 +10,29 @@ fault() {
 }
 
 allowed=cub3d
-for layer in base image scene world render cells wire replay export options cases terminal controls ui play cli; do
+for layer in base image scene world render cells wire replay terminal controls ui export options cases play cli; do
     allowed="$allowed|$layer"
     found=$(grep -rn '#include "' "$1/$layer" | grep -vE "#include \"($allowed)/") &&
         fault "$layer includes a later layer" "$found"
     found=$(grep -rnE '#include <(n?curses|term)\.h>' "$1/$layer") && [ $layer != terminal ] && [ $layer != ui ] &&
         fault "only terminal and ui may use ncurses" "$found"
 done
-found=$(grep -rn '#include "world/' "$1/render" | grep -v world/view.h) &&
-    fault "render may see only the view" "$found"
+found=$(grep -rn '#include "world/' "$1" | grep -v -e "^$1/world/" -e world/view.h) &&
+    fault "outside world, the game is seen only through its view" "$found"
+
+# Each pair is an object and another whose symbol it uses. tsort finds any loop among them.
+found=$(nm -A -P "$2" "$3" | awk '
+    $3 == "U" { users[$2] = users[$2] " " $1 }
+    $3 ~ /^[TDRB]$/ { owners[$2] = $1 }
+    END {
+        for (name in owners) {
+            count = split(users[name], each, " ")
+            for (i = 1; i <= count; i++) print each[i], owners[name]
+        }
+    }' | tsort 2>&1 >/dev/null) || fault "files depend on each other" "$found"
+
+found=$(nm -P "$4" | grep -E '^(output_|report_write|image_write|escape_json|ansi_add_cells)') &&
+    fault "the shared library holds what no public call reaches" "$found"
 
 imports=$(nm -u "$2" | sed 's/.* //; s/@.*//')
 [ -n "$imports" ] || fault "nothing to check" "$2"

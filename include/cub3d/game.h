@@ -12,7 +12,7 @@ enum {
     CUB3D_KEY_TURN = 2000,   /* a turning key, held for one tick */
 };
 
-/* For one thread at a time: drawing, too, works in its memory. */
+/* Several threads may draw one game at once, while none steps it. */
 struct cub3d_game;
 
 /* {0} starts at the map's spawn. */

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 void buffer_free(struct buffer *buffer)
 {
     free(buffer->data);
@@ -53,6 +55,12 @@ void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
 void buffer_add_text(struct buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
+}
+
+void buffer_add_glyph(struct buffer *buffer, uint32_t code)
+{
+    char bytes[UTF8_MAX_BYTES];
+    buffer_add(buffer, bytes, (size_t)(utf8_put(bytes, code) - bytes));
 }
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)

@@ -24,6 +24,7 @@ void buffer_truncate(struct buffer *buffer, size_t size);
 
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
 void buffer_add_text(struct buffer *buffer, const char *text);
+void buffer_add_glyph(struct buffer *buffer, uint32_t code); /* in UTF-8 */
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));

@@ -47,20 +47,6 @@ static bool for_terminal(struct buffer *out, uint32_t code, struct span bytes)
     return true;
 }
 
-static bool for_json(struct buffer *out, uint32_t code, struct span bytes)
-{
-    if (code == '"' || code == '\\' || code == '\n') {
-        buffer_add(out, (char[]){'\\', (char)(code == '\n' ? 'n' : bytes.data[0])}, 2);
-    } else if (code == '\033') { /* a recording is full of these */
-        buffer_add_text(out, "\\u001b");
-    } else if (escape_is_harmful(code)) {
-        buffer_printf(out, "\\u%04x", code == UTF8_INVALID ? 0xfffd : code);
-    } else {
-        return false;
-    }
-    return true;
-}
-
 static bool for_xml(struct buffer *out, uint32_t code, struct span bytes)
 {
     static const char *const ENTITIES[] = {
@@ -78,11 +64,36 @@ void escape_terminal(struct buffer *out, struct span text)
     escape(out, text, for_terminal);
 }
 
+/* Straight into the buffer, for a film is gigabytes of short runs. */
 void escape_json(struct buffer *out, struct span text)
 {
-    buffer_add_text(out, "\"");
-    escape(out, text, for_json);
-    buffer_add_text(out, "\"");
+    char *at = buffer_extend(out, text.size * strlen("\\u0000") + 2);
+    if (!at) {
+        return;
+    }
+    *at++ = '"';
+    while (text.size) {
+        uint32_t code = (uint8_t)*text.data;
+        if (code >= ' ' && code <= '~' && code != '"' && code != '\\') {
+            *at++ = (char)code;
+            text = (struct span){text.data + 1, text.size - 1};
+            continue;
+        }
+        code = utf8_take(&text);
+        if (code == '"' || code == '\\' || code == '\n') {
+            *at++ = '\\';
+            *at++ = (char)(code == '\n' ? 'n' : code);
+        } else if (escape_is_harmful(code)) {
+            at = stpcpy(at, "\\u");
+            for (int shift = 12; shift >= 0; shift -= 4) {
+                *at++ = "0123456789abcdef"[(code == UTF8_INVALID ? 0xfffd : code) >> shift & 0xf];
+            }
+        } else {
+            at = utf8_put(at, code);
+        }
+    }
+    *at++ = '"';
+    buffer_truncate(out, (size_t)(at - out->data));
 }
 
 void escape_xml(struct buffer *out, struct span text)

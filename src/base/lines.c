@@ -72,15 +72,15 @@ bool lines_check_text(const struct lines *lines, struct cub3d_report *report)
     return false;
 }
 
-bool line_check_version(const struct line *line, uint32_t newest, struct cub3d_report *report)
+bool check_version(struct span value, uint32_t newest, struct place place,
+                   struct cub3d_report *report)
 {
     uint64_t version = 0;
-    if (span_to_unsigned(line->value, newest, &version) && version > 0) {
+    if (span_to_unsigned(value, newest, &version) && version > 0) {
         return true;
     }
-    report_error(report, line_place(line, line->value), "bad-version",
-                 "this release reads versions up to %u, not '%.*s'", newest,
-                 SPAN_ARGS(line->value));
+    report_error(report, place, "bad-version", "this release reads versions up to %u, not '%.*s'",
+                 newest, SPAN_ARGS(value));
     report_help(report, "a newer cub3d-tty may have written the file");
     return false;
 }

@@ -37,7 +37,8 @@ struct place line_place(const struct line *line, struct span part);
 /* False, with an error, if the text has a NUL, as binary and UTF-16 files do. */
 bool lines_check_text(const struct lines *lines, struct cub3d_report *report);
 
-/* False, with an error, unless the line's value is a version from 1 to `newest`. */
-bool line_check_version(const struct line *line, uint32_t newest, struct cub3d_report *report);
+/* False, with an error, unless `value` is a file format's version from 1 to `newest`. */
+bool check_version(struct span value, uint32_t newest, struct place place,
+                   struct cub3d_report *report);
 
 #endif

@@ -75,6 +75,12 @@ bool span_ends_with(struct span span, const char *suffix)
     return span.size >= size && span_starts_with(span_skip(span, span.size - size), suffix);
 }
 
+struct span span_without_suffix(struct span span, const char *suffix)
+{
+    span.size -= span_ends_with(span, suffix) ? strlen(suffix) : 0;
+    return span;
+}
+
 bool span_is(struct span span, const char *text)
 {
     return span_starts_with(span, text) && span.size == strlen(text);
@@ -110,6 +116,19 @@ struct span span_take_until(struct span *rest, char separator)
     const struct span taken = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
     *rest = span_skip(*rest, taken.size + (found != NULL));
     return taken;
+}
+
+struct span span_take_first(struct span *rest, const char *separators)
+{
+    for (; *separators; separators++) {
+        struct span after = *rest;
+        const struct span first = span_take_until(&after, *separators);
+        if (first.size < rest->size) {
+            *rest = after;
+            return first;
+        }
+    }
+    return span_take_word(rest);
 }
 
 static bool read_digits(struct span span, uint64_t base, uint64_t max, uint64_t *value)

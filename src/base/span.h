@@ -31,6 +31,9 @@ bool span_is(struct span span, const char *text);
 bool span_starts_with(struct span span, const char *prefix);
 bool span_ends_with(struct span span, const char *suffix);
 
+/* All of it, if it doesn't end so. */
+struct span span_without_suffix(struct span span, const char *suffix);
+
 /* Takes the next word, and the blanks around it, off `*rest`. Empty at the end. */
 struct span span_take_word(struct span *rest);
 
@@ -39,6 +42,9 @@ struct span span_take_quoted(struct span *rest);
 
 /* Takes what stands before `separator`, and the separator, off `*rest`; all if there is none. */
 struct span span_take_until(struct span *rest, char separator);
+
+/* The same for the first of `separators` that it has; with none of them, takes a word. */
+struct span span_take_first(struct span *rest, const char *separators);
 
 /* The whole span must be the number, bar blanks around it. */
 bool span_to_unsigned(struct span span, uint64_t max, uint64_t *value);

@@ -34,7 +34,8 @@ static inline uint32_t utf8_take(struct span *rest)
         code = code << 6 | (bytes[i] & 0x3fU);
     }
     valid = valid && code >= SMALLEST[extra] && code < UTF8_INVALID && code >> 11 != 0xd800 >> 11;
-    *rest = span_skip(*rest, valid ? extra + 1 : 1);
+    const size_t size = valid ? extra + 1 : 1;
+    *rest = (struct span){rest->data + size, rest->size - size};
     return valid ? code : UTF8_INVALID;
 }
 

@@ -5,14 +5,16 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "cases/cache.h"
 #include "cases/diff.h"
 #include "export/raster.h"
-#include "world/game.h"
+#include "options/settings.h"
+#include "replay/script.h"
+#include "replay/start.h"
+#include "world/view.h"
 
 enum { FILE_COUNT = 2, SHAPE_PLACES = 3 };
-
-static const char *const EXTENSIONS[FILE_COUNT] = {".snap", ".png"};
 
 static void add_decimal_line(struct buffer *out, const char *key, double value, int places)
 {
@@ -23,30 +25,30 @@ static void add_decimal_line(struct buffer *out, const char *key, double value, 
 
 static void add_choice_line(struct buffer *out, enum option_id id, unsigned choice)
 {
-    settings_write_line(out, id, OPTIONS[id].choices[choice]);
+    field_write_line(out, &OPTIONS[id], OPTIONS[id].choices[choice]);
 }
 
 static void add_options(struct buffer *out, const char *map,
                         const struct cub3d_scene_options *scene,
                         const struct cub3d_screen_options *screen, const struct cub3d_frame *frame)
 {
-    settings_write_line(out, OPTION_MAP, map);
+    field_write_line(out, &OPTIONS[OPTION_MAP], map);
     if (scene->level != CUB3D_LEVEL_DEFAULT) {
-        settings_write_line(
-            out, scene->level == CUB3D_LEVEL_STRICT ? OPTION_STRICT : OPTION_LENIENT, "");
+        field_write_line(
+            out, &OPTIONS[scene->level == CUB3D_LEVEL_STRICT ? OPTION_STRICT : OPTION_LENIENT], "");
     }
     for (const char *const *name = scene->allow; name && *name; name++) {
-        settings_write_line(out, OPTION_ALLOW, *name);
+        field_write_line(out, &OPTIONS[OPTION_ALLOW], *name);
     }
     if (scene->swap_faces) {
-        settings_write_line(out, OPTION_SWAP_FACES, "");
+        field_write_line(out, &OPTIONS[OPTION_SWAP_FACES], "");
     }
     buffer_printf(out, "SIZE %dx%d\n", frame->columns, frame->rows);
     add_choice_line(out, OPTION_MODE, screen->mode);
     add_choice_line(out, OPTION_COLORS, screen->depth);
     add_choice_line(out, OPTION_MINIMAP, screen->minimap);
     if (screen->palette) {
-        settings_write_line(out, OPTION_PALETTE, screen->palette);
+        field_write_line(out, &OPTIONS[OPTION_PALETTE], screen->palette);
     }
     if (screen->fov) {
         add_decimal_line(out, "FOV", (double)screen->fov / CUB3D_DEGREE, ANGLE_PLACES);
@@ -77,47 +79,53 @@ static bool looks_the_same(const struct cub3d_scene *scene, const struct cub3d_s
 static void add_input(struct buffer *out, const struct capture *capture,
                       const struct cub3d_screen_options *screen, const struct snapshot *snapshot)
 {
-    const struct cub3d_scene *const scene = capture->game->scene;
+    const struct cub3d_scene *const scene = game_view(capture->game, NULL).scene;
     const struct cub3d_status status = cub3d_game_status(capture->game);
     const struct cub3d_start pose = {
         capture->history->start.seed, true, true, status.x, status.y, status.angle};
     const struct cub3d_start start = replay_begin(scene, pose).start;
     if (looks_the_same(scene, &start, screen, snapshot)) {
-        settings_write_start(out, &start);
+        start_write(out, &start);
     } else {
-        settings_write_start(out, &capture->history->start);
-        replay_write_steps(out, capture->history, "SCRIPT");
+        start_write(out, &capture->history->start);
+        for (size_t i = 0; i < replay_run_count(capture->history); i++) {
+            script_write_step(out, "SCRIPT", *replay_run_at(capture->history, i));
+        }
     }
 }
 
-/* Both files or neither. Returns 0 or an errno. */
-static int create_pair(const char *name, const struct buffer files[FILE_COUNT])
+/* Writes the case under a free name and the PNG beside it; both or neither. Returns 0 or an errno.
+ */
+static int create_pair(struct buffer *name, uint32_t *number, const struct buffer files[FILE_COUNT])
 {
-    struct buffer paths[FILE_COUNT] = {{0}};
-    int error = 0;
-    for (size_t i = 0; i < FILE_COUNT && !error; i++) {
-        buffer_printf(&paths[i], "%s%s", name, EXTENSIONS[i]);
-        error = paths[i].failed ? ENOMEM : file_create(paths[i].data, &files[i]);
-        if (error && i > 0) {
-            unlink(paths[0].data);
-        }
+    const int descriptor = file_create_numbered(name, 3, ".snap", number);
+    if (descriptor < 0) {
+        return errno;
     }
-    buffer_free(&paths[0]);
-    buffer_free(&paths[1]);
+    struct buffer picture = {0};
+    buffer_add(&picture, name->data, name->size - strlen(".snap"));
+    buffer_add_text(&picture, ".png");
+    int error = files[0].failed || picture.failed
+                    ? ENOMEM
+                    : file_write_all(descriptor, buffer_span(&files[0]));
+    close(descriptor);
+    error = error ? error : file_create(picture.data, &files[1]);
+    if (error) {
+        unlink(name->data);
+    }
+    buffer_truncate(name, name->size - strlen(".snap"));
+    buffer_free(&picture);
     return error;
 }
 
 static bool save(const char *map, const struct buffer files[FILE_COUNT], struct buffer *name,
                  struct cub3d_report *report)
 {
-    struct span stem = span_of(path_name(map));
-    stem.size -= span_ends_with(stem, ".cub") ? strlen(".cub") : 0;
-    const size_t start = name->size;
     int error = EEXIST;
     for (uint32_t number = 1; error == EEXIST; number++) {
-        buffer_truncate(name, start);
-        buffer_printf(name, "%.*s-%03u", SPAN_ARGS(stem), number);
-        error = name->failed ? ENOMEM : create_pair(name->data + start, files);
+        buffer_truncate(name, 0);
+        buffer_printf(name, "%.*s", SPAN_ARGS(path_map_name(map)));
+        error = create_pair(name, &number, files);
     }
     return !error || report_error(report, place_in(NULL), "unwritable",
                                   "can't save the view in this folder: %s", strerror(error));

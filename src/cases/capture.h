@@ -14,7 +14,7 @@ struct capture {
 };
 
 /*
- * Writes NAME.snap and NAME.png in the working directory, and adds NAME to `name`: the map's name
+ * Writes NAME.snap and NAME.png in the working directory, and leaves NAME in `name`: the map's name
  * and the first number that neither file has yet, such as x-001.
  */
 bool capture_save(const struct capture *capture, struct buffer *name, struct cub3d_report *report);

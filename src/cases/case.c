@@ -4,6 +4,7 @@
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/output.h"
 #include "cases/diff.h"
 
 struct case_file {
@@ -147,7 +148,7 @@ static bool draw(struct cache *cache, const struct settings *settings, struct sn
 {
     const struct cub3d_scene *const scene =
         cache_scene(cache, settings->map, &settings->scene, report);
-    struct cub3d_game *const game = scene ? settings_play(settings, scene, report) : NULL;
+    struct cub3d_game *const game = scene ? source_play(&settings->source, scene, report) : NULL;
     const bool drawn = game && cache_draw(cache, &settings->screen, game, snapshot, report);
     cub3d_game_free(game);
     return drawn;

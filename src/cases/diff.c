@@ -146,9 +146,7 @@ void diff_add_summary(struct buffer *out, const struct diff *diff)
 /* A stored glyph could be anything. */
 static void add_glyph(struct buffer *out, uint32_t glyph)
 {
-    char bytes[UTF8_MAX_BYTES];
-    const uint32_t code = glyph < ' ' || glyph >= UTF8_INVALID ? '?' : glyph;
-    escape_terminal(out, (struct span){bytes, (size_t)(utf8_put(bytes, code) - bytes)});
+    buffer_add_glyph(out, escape_is_harmful(glyph) || glyph > UTF8_INVALID ? '?' : glyph);
 }
 
 static void add_band_row(struct buffer *out, const struct diff *diff, struct box band, int32_t y,

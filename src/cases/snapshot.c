@@ -24,7 +24,7 @@ void snapshot_write(struct buffer *out, const struct snapshot *snapshot)
     for (int32_t row = 0; row < snapshot->picture.rows; row++) {
         buffer_add_text(out, "|"); /* the bars keep editors from trimming the picture */
         for (int32_t column = 0; column < snapshot->picture.columns; column++) {
-            format_glyph(out, frame_row(&snapshot->picture, row)[column].glyph);
+            buffer_add_glyph(out, frame_row(&snapshot->picture, row)[column].glyph);
         }
         buffer_add_text(out, "|\n");
     }
@@ -111,7 +111,8 @@ bool snapshot_read(struct snapshot *snapshot, struct lines lines, struct cub3d_r
     if (!next_line(&reader) || !span_is(reader.line.key, "SNAPSHOT")) {
         return damaged(&reader, "the SNAPSHOT line");
     }
-    if (!line_check_version(&reader.line, SNAPSHOT_VERSION, report)) {
+    if (!check_version(reader.line.value, SNAPSHOT_VERSION,
+                       line_place(&reader.line, reader.line.value), report)) {
         return false;
     }
     if (!next_line(&reader) || !span_is(reader.line.key, "FRAME") ||

@@ -2,6 +2,8 @@
 
 enum { FIRST_SEXTANT = 0x1fb00, SEXTANT_LEFT = 0x15, SEXTANT_RIGHT = 0x2a, SEXTANT_FULL = 0x3f };
 
+const char *const MODE_NAMES[] = {"half", "quadrant", "sextant", "ascii", "solid", NULL};
+
 /* Unicode numbers the sextants by mask, leaving out the four that it already had. */
 static uint32_t sextant(uint32_t mask)
 {

@@ -6,6 +6,9 @@
 
 enum { MODE_COUNT = CUB3D_MODE_SOLID + 1, MODE_MAX_PARTS = 6 };
 
+/* By enum cub3d_mode, and ended by NULL. */
+extern const char *const MODE_NAMES[];
+
 struct division {
     int32_t across;
     int32_t down;

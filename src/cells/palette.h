@@ -21,6 +21,9 @@ struct palette {
     struct color_list only;  /* if any, the only colours to draw with */
 };
 
+/* Of the files in palettes/, "default" first; ended by NULL. */
+extern const char *const bundled_palettes_names[];
+
 /* A bundled palette by its name, or else a file: our own format, GIMP's .gpl or a .hex list. */
 bool palette_load(const char *name, struct palette *palette, struct cub3d_report *report);
 bool palette_parse(const char *path, struct span text, struct palette *palette,

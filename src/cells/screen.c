@@ -12,6 +12,7 @@ enum { DEFAULT_COLUMNS = 80, DEFAULT_ROWS = 24 };
 
 struct cub3d_screen {
     struct renderer *renderer;
+    struct sprite *sprites; /* room for a view's */
     struct matcher *matcher;
     struct palette palette;
     struct grade grade;
@@ -73,6 +74,7 @@ static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_opti
     });
     const bool matched = matcher_new(options->depth, &screen->palette.only, &screen->matcher);
     grade_init(&screen->grade, &screen->palette);
+    screen->sprites = malloc(VIEW_MAX_SPRITES * sizeof *screen->sprites);
     screen->minimap = options->minimap;
     screen->frame = (struct cub3d_frame){
         .columns = options->columns,
@@ -83,7 +85,7 @@ static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_opti
         .cells =
             calloc((size_t)options->columns * (size_t)options->rows, sizeof(struct cub3d_cell)),
     };
-    return screen->renderer && matched && screen->frame.cells;
+    return screen->renderer && screen->sprites && matched && screen->frame.cells;
 }
 
 struct cub3d_screen *cub3d_screen_new(const struct cub3d_screen_options *options,
@@ -110,6 +112,7 @@ void cub3d_screen_free(struct cub3d_screen *screen)
 {
     if (screen) {
         renderer_free(screen->renderer);
+        free(screen->sprites);
         free(screen->matcher);
         free(screen->frame.cells);
         free(screen);
@@ -118,7 +121,7 @@ void cub3d_screen_free(struct cub3d_screen *screen)
 
 void screen_render(struct cub3d_screen *screen, const struct cub3d_game *game)
 {
-    const struct view view = game_view(game);
+    const struct view view = game_view(game, screen->sprites);
     screen->rendering = render(screen->renderer, &view, screen->minimap);
 }
 
@@ -152,9 +155,9 @@ struct box screen_minimap_box(const struct cub3d_screen *screen)
     return screen->rendering.minimap;
 }
 
-bool screen_is_lively(const struct cub3d_screen *screen)
+enum motion screen_motion(const struct cub3d_screen *screen)
 {
-    return screen->rendering.lively;
+    return screen->rendering.motion;
 }
 
 uint64_t cub3d_frame_hash(const struct cub3d_frame *frame)

@@ -18,7 +18,7 @@ static struct grammar grammar_of(const struct command *command)
     struct option *next = grammar.longs;
     char *letter = strchr(grammar.letters, '\0');
     for (int id = 0; id < OPTION_COUNT; id++) {
-        const struct option_spec *const option = &OPTIONS[id];
+        const struct field *const option = &OPTIONS[id];
         if (!(option->uses & command->use)) {
             continue;
         }
@@ -196,9 +196,12 @@ static bool complete_call(const struct command *command, struct call *call,
     if (command->max_operands == 1 && call->operand_count) {
         struct buffer path = {0};
         find_map(&path, call->operands[0]);
-        call->settings.map = settings_keep(&call->settings, &path);
-        if (!call->settings.map) {
-            return report_no_memory(report);
+        const bool found = path.failed ? report_no_memory(report)
+                                       : settings_set(&call->settings, OPTION_MAP,
+                                                      buffer_span(&path), place_in(NULL), report);
+        buffer_free(&path);
+        if (!found) {
+            return false;
         }
     }
     return !(command->use & (USE_PLAY | USE_DOCTOR)) || call->settings.guest ||

@@ -81,11 +81,9 @@ static bool may_be_bundled(const char *map)
 void find_map(struct buffer *path, const char *map)
 {
     char **const paths = may_be_bundled(map) ? list_bundled_maps() : NULL;
-    const size_t size = strlen(map);
     const char *found = map;
     for (size_t i = 0; paths && paths[i]; i++) {
-        const char *const name = path_name(paths[i]);
-        if (strncmp(name, map, size) == 0 && (!name[size] || strcmp(name + size, ".cub") == 0)) {
+        if (span_is(path_map_name(paths[i]), map) || strcmp(path_name(paths[i]), map) == 0) {
             found = paths[i];
         }
     }
@@ -98,8 +96,8 @@ void suggest_map(struct cub3d_report *report, const char *map)
     char **const paths = may_be_bundled(map) && !strchr(map, '.') ? list_bundled_maps() : NULL;
     const char *names[SUGGESTED_MAPS + 1] = {0};
     for (size_t i = 0; paths && paths[i] && i < SUGGESTED_MAPS; i++) {
-        *strrchr(paths[i], '.') = '\0';
         names[i] = path_name(paths[i]);
+        paths[i][names[i] - paths[i] + (ptrdiff_t)path_map_name(paths[i]).size] = '\0';
     }
     if (names[0]) {
         report_suggest(report, span_of(map), names);

@@ -3,8 +3,10 @@
 #define CLI_CLI_H
 
 #include "base/file.h"
+#include "base/output.h"
 #include "controls/bindings.h"
 #include "options/settings.h"
+#include "terminal/session.h"
 
 enum exit_status { STATUS_DONE, STATUS_FAILED, STATUS_WRONG_CALL };
 
@@ -29,8 +31,11 @@ bool read_config(struct call *call, struct cub3d_report *report);
 /* False, with an error, if the output is also an input, or is named as another kind of file. */
 bool guard_inputs(const struct call *call, bool is_picture, struct cub3d_report *report);
 
-/* Loads the map, unless the output is one of its images. */
-struct cub3d_scene *load_guarded(const struct settings *settings, struct cub3d_report *report);
+/* Loads the map, unless the call turns out to be wrong for it: its output is an image's, say. */
+enum exit_status load_scene(const struct settings *settings, struct cub3d_scene **scene,
+                            struct cub3d_report *report);
+
+struct session_options session_options_of(const struct settings *settings);
 
 /* True on a terminal, unless NO_COLOR is set or TERM is dumb. */
 bool wants_color(int descriptor);
@@ -46,8 +51,8 @@ bool is_standard_output(const char *path);
 /* Writes a report to standard error, under `Error` for STATUS_FAILED, and clears it. */
 enum exit_status finish(enum exit_status status, struct cub3d_report *report);
 
-/* The same for a subcommand that loads a map, with the status that the report calls for. */
-enum exit_status conclude(const struct call *call, struct cub3d_report *report);
+/* The same after a map has been loaded. An error in the report turns STATUS_DONE to a failure. */
+enum exit_status conclude(enum exit_status status, struct cub3d_report *report);
 
 /* Adds the path that MAP stands for: itself, or else a bundled map's if it names one. */
 void find_map(struct buffer *path, const char *map);

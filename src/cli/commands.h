@@ -31,7 +31,7 @@ void add_usage(struct buffer *out, const struct command *command);
 
 /* Adds the values that an option takes, each after `lead` or `separator`. False if they are open.
  */
-bool add_choices(struct buffer *out, const struct option_spec *option, const char *lead,
+bool add_choices(struct buffer *out, const struct field *option, const char *lead,
                  const char *separator);
 
 void add_help(struct buffer *out, const struct command *command);

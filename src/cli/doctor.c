@@ -1,16 +1,11 @@
 /* `doctor`: what was found out about the terminal and why, and a card to judge it by eye. */
-#include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/color.h"
 #include "base/escape.h"
-#include "base/file.h"
-#include "base/utf8.h"
 #include "cells/depth.h"
 #include "cells/glyph.h"
-#include "play/display.h"
-#include "play/play.h"
+#include "cli/cli.h"
 #include "terminal/clock.h"
 #include "wire/ansi.h"
 
@@ -89,7 +84,7 @@ static void add_findings(struct buffer *out, const struct session *session)
     buffer_printf(out, "Colours      %s (--colors %s): %s\n", DEPTHS[traits->depth],
                   OPTIONS[OPTION_COLORS].choices[traits->depth], traits->depth_reason);
     buffer_printf(out, "Characters   %s (--mode %s): %s\n", traits->unicode ? "UTF-8" : "ASCII",
-                  OPTIONS[OPTION_MODE].choices[display_usual_mode(traits->depth, traits->unicode)],
+                  OPTIONS[OPTION_MODE].choices[traits_usual_mode(traits, traits->depth)],
                   traits->unicode_reason);
     buffer_printf(out, "Cell shape   %.2f times as high as wide: %s\n", traits->cell_shape,
                   traits->shape_reason);
@@ -123,9 +118,7 @@ static void add_blocks(struct buffer *out, enum cub3d_mode mode)
 {
     buffer_printf(out, "  %-11s", OPTIONS[OPTION_MODE].choices[mode]);
     for (uint32_t x = 0; x < CARD_WIDTH; x++) {
-        char bytes[UTF8_MAX_BYTES];
-        const char *const end = utf8_put(bytes, glyph_of_mask(mode, 1 + x % mode_full_mask(mode)));
-        buffer_add(out, bytes, (size_t)(end - bytes));
+        buffer_add_glyph(out, glyph_of_mask(mode, 1 + x % mode_full_mask(mode)));
     }
     buffer_add_text(out, "\n");
 }
@@ -161,7 +154,7 @@ static void examine(struct buffer *out, const struct settings *settings)
 {
     struct session session;
     struct cub3d_report refusal = {0};
-    const bool asked = session_open(&session, settings, &refusal);
+    const bool asked = session_open(&session, session_options_of(settings), &refusal);
     cub3d_report_clear(&refusal);
     if (asked) {
         listen(&session);
@@ -178,7 +171,7 @@ static void examine(struct buffer *out, const struct settings *settings)
     add_card(out, &session.traits);
 }
 
-enum play_result doctor_run(const struct settings *settings, struct cub3d_report *report)
+enum exit_status run_doctor(const struct call *call)
 {
     /* When the findings go to a file, the terminal can still be asked by way of standard input. */
     const int output = !isatty(STDOUT_FILENO) && isatty(STDIN_FILENO) ? dup(STDOUT_FILENO) : -1;
@@ -186,15 +179,12 @@ enum play_result doctor_run(const struct settings *settings, struct cub3d_report
         dup2(STDIN_FILENO, STDOUT_FILENO);
     }
     struct buffer out = {0};
-    examine(&out, settings);
+    examine(&out, &call->settings);
     if (output >= 0) {
         dup2(output, STDOUT_FILENO);
         close(output);
     }
-    const int error = out.failed ? ENOMEM : file_write_all(STDOUT_FILENO, buffer_span(&out));
+    const bool printed = print_output(&out);
     buffer_free(&out);
-    if (error) {
-        report_error(report, place_in(NULL), "cant-write", "can't write: %s", strerror(error));
-    }
-    return error ? PLAY_FAILED : PLAY_DONE;
+    return printed ? STATUS_DONE : STATUS_FAILED;
 }

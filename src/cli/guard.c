@@ -1,6 +1,5 @@
 /* Keeps an output from taking the place of the user's own files, or a name that belies it. */
 #include <string.h>
-#include <sys/stat.h>
 
 #include "cli/cli.h"
 #include "scene/scene.h"
@@ -8,14 +7,6 @@
 static const char *output_of(const struct settings *settings)
 {
     return settings->output ? settings->output : settings->save_replay;
-}
-
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 static bool refuse_overwrite(const char *output, struct cub3d_report *report)
@@ -48,25 +39,41 @@ bool guard_inputs(const struct call *call, bool is_picture, struct cub3d_report 
 {
     const struct settings *const settings = &call->settings;
     const char *const output = output_of(settings);
-    bool overwrites = is_same_file(output, settings->map) ||
-                      is_same_file(settings->output, settings->replay) ||
-                      is_same_file(output, settings->screen.palette);
+    bool overwrites = file_is_same(output, settings->map) ||
+                      file_is_same(settings->output, settings->source.path) ||
+                      file_is_same(output, settings->screen.palette);
     for (size_t i = 0; i < call->operand_count; i++) {
-        overwrites = overwrites || is_same_file(output, call->operands[i]);
+        overwrites = overwrites || file_is_same(output, call->operands[i]);
     }
     return overwrites ? refuse_overwrite(output, report)
                       : !output || check_extension(output, is_picture, report);
 }
 
-struct cub3d_scene *load_guarded(const struct settings *settings, struct cub3d_report *report)
+static bool suits_scene(const struct settings *settings, const struct cub3d_scene *scene,
+                        struct cub3d_report *report)
 {
-    struct cub3d_scene *const scene = cub3d_scene_load(settings->map, &settings->scene, report);
-    for (struct span rest = scene ? buffer_span(&scene->sources) : span_of(""); rest.size;) {
-        if (is_same_file(settings->output, span_take_until(&rest, '\0').data)) {
-            refuse_overwrite(settings->output, report);
-            cub3d_scene_free(scene);
-            return NULL;
+    for (struct span rest = buffer_span(&scene->sources); rest.size;) {
+        if (file_is_same(output_of(settings), span_take_until(&rest, '\0').data)) {
+            return refuse_overwrite(output_of(settings), report);
         }
     }
-    return scene;
+    const struct cub3d_start *const start = &settings->source.start;
+    return !start->has_position ||
+           scene_check_start(scene, (struct vec){start->x, start->y}, report);
+}
+
+enum exit_status load_scene(const struct settings *settings, struct cub3d_scene **scene,
+                            struct cub3d_report *report)
+{
+    *scene = cub3d_scene_load(settings->map, &settings->scene, report);
+    if (!*scene) {
+        suggest_map(report, settings->map);
+        return STATUS_FAILED;
+    }
+    if (!suits_scene(settings, *scene, report)) {
+        cub3d_scene_free(*scene);
+        *scene = NULL;
+        return STATUS_WRONG_CALL;
+    }
+    return STATUS_DONE;
 }

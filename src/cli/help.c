@@ -1,5 +1,4 @@
 /* --help, from the tables of subcommands and options. */
-#include "cells/screen.h"
 #include "cli/commands.h"
 
 enum { HELP_WIDTH = 80, HELP_INDENT = 26 };
@@ -10,20 +9,13 @@ void add_usage(struct buffer *out, const struct command *command)
                   command == COMMANDS ? "" : " ", *command->operands ? " " : "", command->operands);
 }
 
-bool add_choices(struct buffer *out, const struct option_spec *option, const char *lead,
+bool add_choices(struct buffer *out, const struct field *option, const char *lead,
                  const char *separator)
 {
-    const bool palettes = option == &OPTIONS[OPTION_PALETTE];
-    if (!palettes && !option->choices) {
-        return false;
+    for (size_t i = 0; option->choices && option->choices[i]; i++) {
+        buffer_printf(out, "%s%s", i ? separator : lead, option->choices[i]);
     }
-    for (size_t i = 0;; i++) {
-        const char *const name = palettes ? bundled_palettes[i].name : option->choices[i];
-        if (!name) {
-            return true;
-        }
-        buffer_printf(out, "%s%s", i ? separator : lead, name);
-    }
+    return option->choices != NULL;
 }
 
 /* Ends a line that is `column` wide so far with `text`, wrapped into the second column. */
@@ -42,7 +34,7 @@ static void add_wrapped(struct buffer *out, size_t column, struct span text)
     buffer_add_text(out, "\n");
 }
 
-static void add_option(struct buffer *out, const struct option_spec *option)
+static void add_option(struct buffer *out, const struct field *option)
 {
     const size_t start = out->size;
     if (option->letter) {

@@ -53,18 +53,8 @@ enum exit_status finish(enum exit_status status, struct cub3d_report *report)
     return status;
 }
 
-enum exit_status conclude(const struct call *call, struct cub3d_report *report)
+enum exit_status conclude(enum exit_status status, struct cub3d_report *report)
 {
     report_drop_repeats(report);
-    if (!report->errors) {
-        return finish(STATUS_DONE, report);
-    }
-    if (call->settings.map) {
-        suggest_map(report, call->settings.map);
-    }
-    /* Some wrong calls, such as a --pos in a wall, show only with the map in hand. */
-    const char *const last = report->count ? report->items[report->count - 1].name : "";
-    const bool wrong = strcmp(last, "wrong-call") == 0 ||
-                       (call->settings.start.has_position && strcmp(last, "bad-position") == 0);
-    return finish(wrong ? STATUS_WRONG_CALL : STATUS_FAILED, report);
+    return finish(status == STATUS_DONE && report->errors ? STATUS_FAILED : status, report);
 }

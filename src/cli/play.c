@@ -1,22 +1,54 @@
-/* `play` and `doctor`: the two subcommands that take over the terminal. */
+/* `play`: from the settings to a game in the terminal. */
 #include "play/play.h"
 #include "cli/cli.h"
+
+struct session_options session_options_of(const struct settings *settings)
+{
+    return (struct session_options){
+        .limits = {(int32_t)settings->fps, settings->max_rate},
+        .guest = settings->guest,
+        .knows_depth = settings_given(settings, OPTION_COLORS),
+    };
+}
+
+static struct play_options play_options_of(const struct call *call, char *const *bundled)
+{
+    const struct settings *const settings = &call->settings;
+    struct play_options options = {
+        .map = settings->map,
+        .bundled = (const char *const *)bundled,
+        .scene = settings->scene,
+        .source = &settings->source,
+        .display = {settings->screen, settings_given(settings, OPTION_MODE),
+                    settings_given(settings, OPTION_COLORS), settings->quality},
+        .session = session_options_of(settings),
+        .bindings = &call->bindings,
+        .save_replay = settings->save_replay,
+        .watch = settings->watch,
+        .no_mouse = settings->no_mouse,
+    };
+    if (!settings_given(settings, OPTION_MINIMAP)) {
+        options.display.screen.minimap = CUB3D_MINIMAP_CORNER;
+    }
+    return options;
+}
 
 enum exit_status run_play(const struct call *call)
 {
     struct cub3d_report report = {0};
+    struct cub3d_scene *scene = NULL;
     char **const bundled = list_bundled_maps();
-    const struct play_options options = {&call->settings, &call->bindings,
-                                         (const char *const *)bundled};
-    const bool no_terminal =
-        bundled ? play_run(&options, &report) == PLAY_NO_TERMINAL : report_no_memory(&report);
+    enum exit_status status = STATUS_DONE;
+    if (!bundled) {
+        report_no_memory(&report);
+    } else if (call->settings.map) {
+        status = load_scene(&call->settings, &scene, &report);
+    }
+    if (!report.errors) {
+        const struct play_options options = play_options_of(call, bundled);
+        status = play_run(&options, scene, &report) == PLAY_NO_TERMINAL ? STATUS_WRONG_CALL
+                                                                        : STATUS_DONE;
+    }
     free_paths(bundled);
-    return no_terminal ? finish(STATUS_WRONG_CALL, &report) : conclude(call, &report);
-}
-
-enum exit_status run_doctor(const struct call *call)
-{
-    struct cub3d_report report = {0};
-    const enum play_result result = doctor_run(&call->settings, &report);
-    return finish((enum exit_status)result, &report);
+    return conclude(status, &report);
 }

@@ -52,16 +52,21 @@ enum exit_status run_record(const struct call *call)
 {
     const struct settings *const settings = &call->settings;
     struct cub3d_report report = {0};
-    struct cub3d_scene *const scene = load_guarded(settings, &report);
+    struct cub3d_scene *scene = NULL;
+    const enum exit_status status = load_scene(settings, &scene, &report);
     if (scene) {
         struct cast cast;
         struct buffer chunk = {0};
-        if (cast_open(&cast, settings, scene, &chunk, &report)) {
+        const bool chosen = settings_given(settings, OPTION_QUALITY) || settings->max_rate;
+        const struct cast_options options = {&settings->source, settings->screen,
+                                             chosen ? settings->quality : CUB3D_QUALITY_EXACT,
+                                             settings->fps, settings->max_rate};
+        if (cast_open(&cast, &options, scene, &chunk, &report)) {
             film(&cast, &chunk, settings->output, &report);
         }
         cast_close(&cast);
         buffer_free(&chunk);
     }
     cub3d_scene_free(scene);
-    return conclude(call, &report);
+    return conclude(status, &report);
 }

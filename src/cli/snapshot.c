@@ -59,8 +59,9 @@ enum exit_status run_snapshot(const struct call *call)
     }
     const struct cub3d_screen_options options =
         format == SNAPSHOT_TEXT ? text_options(settings->screen) : settings->screen;
-    struct cub3d_scene *const scene = load_guarded(settings, &report);
-    struct cub3d_game *const game = scene ? settings_play(settings, scene, &report) : NULL;
+    struct cub3d_scene *scene = NULL;
+    const enum exit_status status = load_scene(settings, &scene, &report);
+    struct cub3d_game *const game = scene ? source_play(&settings->source, scene, &report) : NULL;
     struct cub3d_screen *const screen = game ? cub3d_screen_new(&options, &report) : NULL;
     struct buffer out = {0};
     if (screen && write_frame(&out, settings, cub3d_screen_draw(screen, game), game, &report)) {
@@ -70,5 +71,5 @@ enum exit_status run_snapshot(const struct call *call)
     cub3d_screen_free(screen);
     cub3d_game_free(game);
     cub3d_scene_free(scene);
-    return conclude(call, &report);
+    return conclude(status, &report);
 }

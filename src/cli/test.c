@@ -153,5 +153,5 @@ enum exit_status run_test(const struct call *call)
     }
     results_free(&runner.results);
     cache_free(&runner.cache);
-    return conclude(call, &report) == STATUS_DONE && passed ? STATUS_DONE : STATUS_FAILED;
+    return conclude(STATUS_DONE, &report) == STATUS_DONE && passed ? STATUS_DONE : STATUS_FAILED;
 }

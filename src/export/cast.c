@@ -1,36 +1,33 @@
 #include "export/cast.h"
 
-#include <string.h>
-
+#include "base/escape.h"
 #include "cells/screen.h"
-#include "world/game.h"
 
-enum { TIME_PLACES = 6, ESCAPE_BYTES = 6 };
+enum { TIME_PLACES = 6 };
 
-bool cast_open(struct cast *cast, const struct settings *settings, const struct cub3d_scene *scene,
-               struct buffer *out, struct cub3d_report *report)
+bool cast_open(struct cast *cast, const struct cast_options *options,
+               const struct cub3d_scene *scene, struct buffer *out, struct cub3d_report *report)
 {
-    const uint32_t fps = settings->fps ? settings->fps : CAST_DEFAULT_FPS;
+    const uint32_t fps = options->fps ? options->fps : CAST_DEFAULT_FPS;
     *cast = (struct cast){
         .cursor = {.replay = &cast->input},
         .fps = fps,
-        .budget = settings->max_rate ? settings->max_rate / fps : SIZE_MAX,
+        .budget = options->max_rate ? options->max_rate / fps : SIZE_MAX,
     };
-    if (!settings_load_input(settings, scene, &cast->input, report)) {
+    if (!source_load(options->source, scene, &cast->input, report)) {
         return false;
     }
     cast->game = cub3d_game_new(scene, &cast->input.start, report);
-    cast->screen = cast->game ? cub3d_screen_new(&settings->screen, report) : NULL;
+    cast->screen = cast->game ? cub3d_screen_new(&options->screen, report) : NULL;
     if (!cast->screen) {
         return false;
     }
-    const bool chosen = settings_given(settings, OPTION_QUALITY) || settings->max_rate;
-    const struct cub3d_encoder_options options = {
-        .quality = chosen ? settings->quality : CUB3D_QUALITY_EXACT,
+    const struct cub3d_encoder_options encoding = {
+        .quality = options->quality,
         .quirks.synchronized = true, /* a player shows an event whole */
     };
     const struct cub3d_frame *const frame = cub3d_screen_draw(cast->screen, cast->game);
-    cast->encoder = cub3d_encoder_new(frame->columns, frame->rows, options, report);
+    cast->encoder = cub3d_encoder_new(frame->columns, frame->rows, encoding, report);
     buffer_printf(out,
                   "{\"version\": 2, \"width\": %d, \"height\": %d, \"env\": {\"TERM\": "
                   "\"xterm-256color\"}}\n",
@@ -46,33 +43,12 @@ void cast_close(struct cast *cast)
     replay_free(&cast->input);
 }
 
-/* escape_json's care for strangers' bytes would double the cost of a film, and these are ours. */
-static void add_packet(struct buffer *out, struct cub3d_packet packet)
-{
-    char *at = buffer_extend(out, packet.size * ESCAPE_BYTES);
-    if (!at) {
-        return;
-    }
-    for (size_t i = 0; i < packet.size; i++) {
-        const uint8_t byte = (uint8_t)packet.bytes[i];
-        if (byte >= ' ' && byte != '"' && byte != '\\') {
-            *at++ = (char)byte;
-        } else {
-            at = mempcpy(at, "\\u00", 4);
-            *at++ = (char)('0' + byte / 16);
-            *at++ = "0123456789abcdef"[byte % 16];
-        }
-    }
-    buffer_truncate(out, (size_t)(at - out->data));
-}
-
 static void advance(struct cast *cast)
 {
     const uint64_t due = cast->frame * CUB3D_TICKS_PER_SECOND / cast->fps;
     struct cub3d_command command;
     for (; cast->tick < due && replay_next(&cast->cursor, &command); cast->tick++) {
-        cast->settled = cast->settled && same_command(command, (struct cub3d_command){0}) &&
-                        game_is_still(cast->game);
+        cast->settled = cast->settled && same_command(command, (struct cub3d_command){0});
         cub3d_game_step(cast->game, command);
     }
 }
@@ -85,13 +61,14 @@ bool cast_next(struct cast *cast, struct buffer *out)
     advance(cast);
     buffer_add_text(out, "[");
     buffer_add_decimal(out, (double)cast->frame++ / cast->fps, TIME_PLACES);
-    buffer_add_text(out, ", \"o\", \"");
+    buffer_add_text(out, ", \"o\", ");
+    struct cub3d_packet packet = {0};
     if (!cast->settled) {
         const struct cub3d_frame *const frame = cub3d_screen_draw(cast->screen, cast->game);
-        const struct cub3d_packet packet = cub3d_encoder_encode(cast->encoder, frame, cast->budget);
-        add_packet(out, packet);
-        cast->settled = packet.exact && !screen_is_lively(cast->screen);
+        packet = cub3d_encoder_encode(cast->encoder, frame, cast->budget);
+        cast->settled = packet.exact && screen_motion(cast->screen) == MOTION_NONE;
     }
-    buffer_add_text(out, "\"]\n");
+    escape_json(out, (struct span){packet.bytes, packet.size});
+    buffer_add_text(out, "]\n");
     return true;
 }

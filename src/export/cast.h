@@ -2,9 +2,18 @@
 #ifndef EXPORT_CAST_H
 #define EXPORT_CAST_H
 
-#include "options/settings.h"
+#include "cub3d/encoder.h"
+#include "replay/source.h"
 
 enum { CAST_DEFAULT_FPS = 30 };
+
+struct cast_options {
+    const struct source *source;
+    struct cub3d_screen_options screen;
+    enum cub3d_quality quality;
+    uint32_t fps;      /* 0 for the default */
+    uint32_t max_rate; /* in bytes a second; 0 for none */
+};
 
 /* It points into itself: don't copy it. */
 struct cast {
@@ -21,8 +30,8 @@ struct cast {
 };
 
 /* Adds the header to `out`. Close the cast even if this fails. */
-bool cast_open(struct cast *cast, const struct settings *settings, const struct cub3d_scene *scene,
-               struct buffer *out, struct cub3d_report *report);
+bool cast_open(struct cast *cast, const struct cast_options *options,
+               const struct cub3d_scene *scene, struct buffer *out, struct cub3d_report *report);
 void cast_close(struct cast *cast);
 
 /* Adds an event: the first shows the start, the last the end of the input. False after that. */

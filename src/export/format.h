@@ -8,7 +8,6 @@
 /* The same view in characters alone, as format_text wants it. */
 struct cub3d_screen_options text_options(struct cub3d_screen_options options);
 
-void format_glyph(struct buffer *out, uint32_t glyph);
 void format_text(struct buffer *out, const struct cub3d_frame *frame);
 void format_ansi(struct buffer *out, const struct cub3d_frame *frame);
 void format_svg(struct buffer *out, const struct cub3d_frame *frame, uint32_t scale);

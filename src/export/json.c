@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "export/format.h"
-#include "world/game.h"
+#include "world/view.h"
 
 enum { PLACES = 6 };
 
@@ -30,37 +30,38 @@ static void add_velocity(struct buffer *out, struct vec velocity)
     add_number(out, ", \"vy\": ", velocity.y);
 }
 
-static void add_player(struct buffer *out, const struct cub3d_game *game,
-                       const struct cub3d_status *status)
+static void add_player(struct buffer *out, const struct view *view)
 {
+    const struct cub3d_status *const status = &view->status;
     buffer_add_text(out, " \"player\": ");
-    open_position(out, game->player.body.position);
+    open_position(out, (struct vec){status->x, status->y});
     add_number(out, ", \"angle\": ", (double)status->angle / CUB3D_DEGREE);
-    add_velocity(out, game->player.body.velocity);
+    add_velocity(out, view->velocity);
     buffer_printf(out, ", \"alive\": %s},\n", truth(status->alive));
 }
 
-static void add_lists(struct buffer *out, const struct cub3d_game *game)
+static void add_lists(struct buffer *out, const struct cub3d_game *game, const struct view *view)
 {
-    const struct grid *const grid = &game->scene->grid;
+    const struct grid *const grid = &view->scene->grid;
+    struct body_view body;
     buffer_add_text(out, " \"doors\": [");
     for (size_t i = 0; i < grid->door_count; i++) {
         buffer_printf(out, "%s{\"x\": %d, \"y\": %d", i ? ",\n  " : "", grid->doors[i].x,
                       grid->doors[i].y);
-        add_number(out, ", \"open\": ", (double)game->openings[i] / DOOR_OPEN);
+        add_number(out, ", \"open\": ", (double)view->openings[i] / DOOR_OPEN);
         buffer_add_text(out, "}");
     }
     buffer_add_text(out, "],\n \"asteroids\": [");
-    for (size_t i = 0; i < game->asteroid_count; i++) {
+    for (size_t i = 0; game_view_body(game, BODY_ASTEROID, i, &body); i++) {
         buffer_add_text(out, i ? ",\n  " : "");
-        open_position(out, game->asteroids[i].body.position);
-        add_velocity(out, game->asteroids[i].body.velocity);
+        open_position(out, body.position);
+        add_velocity(out, body.velocity);
         buffer_add_text(out, "}");
     }
     buffer_add_text(out, "],\n \"lasers\": [");
-    for (size_t i = 0; i < game->laser_count; i++) {
+    for (size_t i = 0; game_view_body(game, BODY_LASER, i, &body); i++) {
         buffer_add_text(out, i ? ",\n  " : "");
-        open_position(out, game->lasers[i].body.position);
+        open_position(out, body.position);
         buffer_add_text(out, "}");
     }
     buffer_add_text(out, "],\n");
@@ -68,19 +69,19 @@ static void add_lists(struct buffer *out, const struct cub3d_game *game)
 
 void format_json(struct buffer *out, const struct cub3d_frame *frame, const struct cub3d_game *game)
 {
-    const struct cub3d_status status = cub3d_game_status(game);
+    const struct view view = game_view(game, NULL);
+    const struct cub3d_status status = view.status;
     buffer_printf(out,
                   "{\"tick\": %u, \"frame_hash\": \"%016" PRIx64
                   "\", \"deaths\": %u, \"pickups_left\": %u, \"won\": %s,\n",
                   status.tick, cub3d_frame_hash(frame), status.deaths, status.pickups_left,
                   truth(status.won));
-    add_player(out, game, &status);
-    add_lists(out, game);
+    add_player(out, &view);
+    add_lists(out, game, &view);
     buffer_printf(out, " \"shots\": %u, \"waypoint\": ", status.shots);
-    struct waypoint waypoint;
-    if (game_waypoint(game, &waypoint)) {
-        open_position(out, waypoint.position);
-        add_number(out, ", \"bearing\": ", (double)waypoint.bearing / CUB3D_DEGREE);
+    if (view.has_waypoint) {
+        open_position(out, view.waypoint);
+        add_number(out, ", \"bearing\": ", (double)view.bearing / CUB3D_DEGREE);
         buffer_add_text(out, "}}\n");
     } else {
         buffer_add_text(out, "null}\n");

@@ -65,7 +65,7 @@ static void add_characters(struct buffer *out, const struct cub3d_frame *frame, 
         for (end = start; end < frame->columns && is_character(&cells[end]) &&
                           cells[end].foreground == cells[start].foreground;
              end++) {
-            format_glyph(&run, cells[end].glyph);
+            buffer_add_glyph(&run, cells[end].glyph);
         }
         if (end > start) {
             buffer_printf(out, "<text x=\"%d\" y=\"%d\" textLength=\"%d\" fill=\"#%06x\">",

@@ -1,5 +1,4 @@
 /* The formats that are rows of characters. */
-#include "base/utf8.h"
 #include "export/format.h"
 #include "wire/ansi.h"
 
@@ -10,17 +9,11 @@ struct cub3d_screen_options text_options(struct cub3d_screen_options options)
     return options;
 }
 
-void format_glyph(struct buffer *out, uint32_t glyph)
-{
-    char bytes[UTF8_MAX_BYTES];
-    buffer_add(out, bytes, (size_t)(utf8_put(bytes, glyph) - bytes));
-}
-
 void format_text(struct buffer *out, const struct cub3d_frame *frame)
 {
     for (int32_t row = 0; row < frame->rows; row++) {
         for (int32_t column = 0; column < frame->columns; column++) {
-            format_glyph(out, frame_row(frame, row)[column].glyph);
+            buffer_add_glyph(out, frame_row(frame, row)[column].glyph);
         }
         buffer_add_text(out, "\n");
     }

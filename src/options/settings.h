@@ -7,9 +7,9 @@
 #ifndef OPTIONS_SETTINGS_H
 #define OPTIONS_SETTINGS_H
 
-#include "base/lines.h"
+#include "base/fields.h"
 #include "cub3d/encoder.h"
-#include "replay/replay.h"
+#include "replay/source.h"
 
 /* Where an option may be given. */
 enum use {
@@ -21,7 +21,6 @@ enum use {
     USE_DOCTOR = 1 << 5,
     USE_CASE = 1 << 6,
     USE_CONFIG = 1 << 7,
-    USE_REPLAY = 1 << 8,
 };
 
 enum option_id {
@@ -62,8 +61,6 @@ enum option_id {
     OPTION_COUNT,
 };
 
-enum { POSITION_PLACES = 9, ANGLE_PLACES = 3 }; /* decimals that count */
-
 enum check_format { CHECK_TEXT, CHECK_JSON };
 enum snapshot_format { SNAPSHOT_ANSI, SNAPSHOT_TEXT, SNAPSHOT_PNG, SNAPSHOT_SVG, SNAPSHOT_JSON };
 enum test_format { TEST_TEXT, TEST_JUNIT };
@@ -84,9 +81,7 @@ struct settings {
     struct cub3d_scene_options scene;
     struct cub3d_screen_options screen;
 
-    struct cub3d_start start;
-    const char *replay;
-    struct replay script;
+    struct source source;
 
     enum cub3d_quality quality;
     uint32_t fps;
@@ -111,30 +106,7 @@ struct settings {
     struct buffer allowed; /* what `scene.allow` points to */
 };
 
-/* A value on its way into a member of the settings. */
-struct option_input {
-    const struct option_spec *option;
-    struct settings *settings;
-    void *member;
-    struct span value;
-    struct place place;
-    struct cub3d_report *report;
-};
-
-struct option_spec {
-    const char *name; /* in a file, the same in any case */
-    uint32_t uses;    /* enum use bits */
-    const char *help;
-    bool (*read)(const struct option_input *input);
-    size_t offset;              /* of the member of struct settings that `read` fills */
-    const char *value;          /* its placeholder, such as FILE; NULL for a switch */
-    const char *const *choices; /* in the order of the member's enum, ended by NULL; or NULL */
-    uint32_t max;               /* of a count */
-    char letter;
-    bool repeats; /* each time adds to the last */
-};
-
-extern const struct option_spec OPTIONS[OPTION_COUNT];
+extern const struct field OPTIONS[OPTION_COUNT];
 
 static inline bool settings_given(const struct settings *settings, enum option_id id)
 {
@@ -142,9 +114,6 @@ static inline bool settings_given(const struct settings *settings, enum option_i
 }
 
 void settings_free(struct settings *settings);
-
-/* Hands a string over to the settings, and returns it; NULL without memory. */
-const char *settings_keep(struct settings *settings, struct buffer *string);
 
 /* Sets one option. A path is taken as seen from the file that `place` names, if any. */
 bool settings_set(struct settings *settings, enum option_id id, struct span value,
@@ -156,28 +125,5 @@ bool settings_set(struct settings *settings, enum option_id id, struct span valu
  */
 bool settings_read_line(struct settings *settings, enum use use, const struct line *line,
                         const char *other_key, struct cub3d_report *report);
-
-/* A line's value, without its quotes or a # comment after it. */
-struct span setting_value(struct span value);
-
-/* Adds a `KEY value` line that settings_read_line takes back. */
-void settings_write_line(struct buffer *out, enum option_id id, const char *value);
-
-/* Adds SEED, and POS and ANGLE if the start has them. */
-void settings_write_start(struct buffer *out, const struct cub3d_start *start);
-
-/* Adds an option's name as files spell it. */
-void option_add_key(struct buffer *out, const struct option_spec *option);
-
-/*
- * Fills an empty replay with all the input that was asked for: --replay's steps, then --script's.
- * Its `start` is the replay file's, unless --pos, --angle or --seed say otherwise.
- */
-bool settings_load_input(const struct settings *settings, const struct cub3d_scene *scene,
-                         struct replay *input, struct cub3d_report *report);
-
-/* A new game, after all of that input; or NULL. */
-struct cub3d_game *settings_play(const struct settings *settings, const struct cub3d_scene *scene,
-                                 struct cub3d_report *report);
 
 #endif

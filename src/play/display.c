@@ -2,19 +2,20 @@
 
 #include "base/file.h"
 #include "cells/glyph.h"
+#include "cells/palette.h"
 #include "cells/screen.h"
 
-bool display_start(struct display *display, const struct settings *settings,
+bool display_start(struct display *display, const struct display_options *chosen,
                    struct cub3d_report *report)
 {
     *display = (struct display){
-        .settings = settings,
-        .options = settings->screen,
-        .mode_chosen = settings_given(settings, OPTION_MODE),
+        .chosen = chosen,
+        .options = chosen->screen,
+        .mode_chosen = chosen->has_mode,
         .is_outdated = true,
     };
     const struct cub3d_screen_options trial = {
-        .columns = 1, .rows = 1, .fov = settings->screen.fov, .palette = settings->screen.palette};
+        .columns = 1, .rows = 1, .fov = chosen->screen.fov, .palette = chosen->screen.palette};
     display->screen = cub3d_screen_new(&trial, report);
     return display->screen;
 }
@@ -27,26 +28,20 @@ void display_free(struct display *display)
     display->encoder = NULL;
 }
 
-enum cub3d_mode display_usual_mode(enum cub3d_depth depth, bool unicode)
-{
-    return unicode && depth != CUB3D_DEPTH_MONO ? CUB3D_MODE_HALF : CUB3D_MODE_ASCII;
-}
-
 static void fit_options(struct display *display, const struct session *session)
 {
-    const struct settings *const settings = display->settings;
     const struct traits *const traits = &session->traits;
     struct cub3d_screen_options *const options = &display->options;
     options->columns = session->terminal.columns;
     options->rows = session->terminal.rows;
-    if (!settings_given(settings, OPTION_COLORS)) {
+    if (!display->chosen->has_depth) {
         options->depth = traits->depth;
     }
-    if (!settings_given(settings, OPTION_CELL_SHAPE)) {
+    if (display->chosen->screen.cell_shape == 0) {
         options->cell_shape = traits->cell_shape;
     }
     if (!display->mode_chosen) {
-        options->mode = display_usual_mode(options->depth, traits->unicode);
+        options->mode = traits_usual_mode(traits, options->depth);
     }
 }
 
@@ -65,7 +60,7 @@ static bool rebuild(struct display *display, const struct session *session,
         options->palette = NULL;
         display->screen = cub3d_screen_new(options, report);
     }
-    const struct cub3d_encoder_options encoding = {display->settings->quality,
+    const struct cub3d_encoder_options encoding = {display->chosen->quality,
                                                    session->traits.quirks};
     display->encoder = cub3d_encoder_new(options->columns, options->rows, encoding, report);
     display->ui =
@@ -106,18 +101,17 @@ const char *display_cycle_mode(struct display *display, bool unicode)
         *mode = (*mode + 1) % MODE_COUNT;
     } while (!unicode && *mode != CUB3D_MODE_ASCII && *mode != CUB3D_MODE_SOLID);
     display->mode_chosen = display->is_outdated = true;
-    return OPTIONS[OPTION_MODE].choices[*mode];
+    return MODE_NAMES[*mode];
 }
 
 const char *display_cycle_palette(struct display *display)
 {
+    const char *const *const names = bundled_palettes_names;
+    const char *const own = display->chosen->screen.palette;
     const char *const now = display->options.palette;
-    const char *const own = display->settings->screen.palette;
-    const struct embedded *const bundled =
-        now ? embedded_find(bundled_palettes, now) : bundled_palettes;
-    const char *next = bundled ? bundled[1].name : bundled_palettes->name;
+    const char *next = names[(now ? span_index(span_of(now), names) : 0) + 1];
     if (!next) {
-        next = own && !embedded_find(bundled_palettes, own) ? own : bundled_palettes->name;
+        next = own && span_index(span_of(own), names) < 0 ? own : names[0];
     }
     display->options.palette = next;
     display->is_outdated = true;

@@ -5,8 +5,16 @@
 #include "terminal/session.h"
 #include "ui/pane.h"
 
+/* What the player has chosen. The rest is detected. */
+struct display_options {
+    struct cub3d_screen_options screen;
+    bool has_mode;
+    bool has_depth;
+    enum cub3d_quality quality;
+};
+
 struct display {
-    const struct settings *settings;
+    const struct display_options *chosen;
     struct cub3d_screen_options options; /* in use, or to be at the next draw */
     bool mode_chosen;                    /* by the player, so detection must leave it be */
     bool is_outdated;
@@ -15,13 +23,10 @@ struct display {
     struct ui ui;
 };
 
-/* False, with the reason, if the settings can give no screen: a bad palette, say. */
-bool display_start(struct display *display, const struct settings *settings,
+/* False, with the reason, if the options can give no screen: a bad palette, say. */
+bool display_start(struct display *display, const struct display_options *chosen,
                    struct cub3d_report *report);
 void display_free(struct display *display);
-
-/* The mode for a terminal like this, when the player has chosen none. */
-enum cub3d_mode display_usual_mode(enum cub3d_depth depth, bool unicode);
 
 /* Draws the picture, on which panes may then go by `ui`. False if memory has run out. */
 bool display_draw(struct display *display, struct session *session, const struct cub3d_game *game,

@@ -1,3 +1,4 @@
+/* What the player's keys and mouse do. */
 #include "base/escape.h"
 #include "cases/capture.h"
 #include "play/state.h"
@@ -19,7 +20,7 @@ static void release_all(struct play *play)
 static void toggle_run(struct play *play)
 {
     play->holds.always_run = !play->holds.always_run;
-    play_notify(play, "Run " STYLE_KEY "%s", on_or_off(play->holds.always_run));
+    notice_show(&play->notice, "Run " STYLE_KEY "%s", on_or_off(play->holds.always_run));
 }
 
 static void toggle_auto_walk(struct play *play)
@@ -29,13 +30,13 @@ static void toggle_auto_walk(struct play *play)
 
 static void toggle_free_look(struct play *play)
 {
-    if (play->settings->no_mouse) {
+    if (play->options->no_mouse) {
         return;
     }
     const bool on = !play->mouse.free_look;
     play->mouse = (struct mouse){.free_look = on};
     session_set_mouse(&play->session, on ? MOUSE_REPORTS_MOTION : MOUSE_REPORTS_DRAGS);
-    play_notify(play, "Mouse look " STYLE_KEY "%s", on_or_off(on));
+    notice_show(&play->notice, "Mouse look " STYLE_KEY "%s", on_or_off(on));
 }
 
 static void cycle_minimap(struct play *play)
@@ -45,7 +46,7 @@ static void cycle_minimap(struct play *play)
 
 static void cycle_mode(struct play *play)
 {
-    play_notify(play, "Mode " STYLE_KEY "%s",
+    notice_show(&play->notice, "Mode " STYLE_KEY "%s",
                 display_cycle_mode(&play->display, play->session.traits.unicode));
 }
 
@@ -53,7 +54,8 @@ static void notify_name(struct play *play, const char *what, const char *name, c
 {
     struct buffer safe = {0};
     escape_terminal(&safe, span_of(name));
-    play_notify(play, "%s " STYLE_KEY "%s" STYLE_PLAIN "%s", what, buffer_text(&safe), more);
+    notice_show(&play->notice, "%s " STYLE_KEY "%s" STYLE_PLAIN "%s", what, buffer_text(&safe),
+                more);
     buffer_free(&safe);
 }
 
@@ -64,18 +66,18 @@ static void cycle_palette(struct play *play)
 
 static void toggle_statistics(struct play *play)
 {
-    play->metering = !play->metering;
+    play->shows_statistics = !play->shows_statistics;
     play->meter = (struct meter){0};
 }
 
 static void take_screenshot(struct play *play)
 {
-    if (play->settings->guest) {
-        play_notify(play, "Guests can't save files");
+    if (play->options->session.guest) {
+        notice_show(&play->notice, "Guests can't save files");
         return;
     }
-    if (play->drawn_at && clock_now() - play->captured_at > CAPTURE_GAP) {
-        const struct capture capture = {play->round.map, play->settings->scene,
+    if (play->scheduler.drawn_at && clock_now() - play->captured_at > CAPTURE_GAP) {
+        const struct capture capture = {play->round.map, play->options->scene,
                                         play->display.options, play->round.game,
                                         &play->round.history};
         struct buffer name = {0};
@@ -104,33 +106,35 @@ static void suspend(struct play *play)
 
 static void toggle_help(struct play *play)
 {
-    play->helping = !play->helping;
+    play->page = play->page == PAGE_HELP ? round_page(&play->round) : PAGE_HELP;
     play->help_scroll = 0;
     release_all(play);
 }
 
 static void quit(struct play *play)
 {
-    play->quitting = !play->helping;
-    play->helping = false;
+    play->page = play->page == PAGE_HELP ? round_page(&play->round) : PAGE_NONE;
+}
+
+static void start_round(struct play *play, const char *map)
+{
+    release_all(play);
+    rounds_load(play, map, map == play->options->map ? START_AS_ASKED : START_AT_SPAWN);
 }
 
 static void accept(struct play *play)
 {
-    if (play->helping) {
-        play->helping = false;
-    } else if (play->choosing || round_is_finished(&play->round)) {
-        release_all(play);
-        play_load(play, play->round.map, false);
-        play->choosing = false;
+    if (play->page == PAGE_HELP) {
+        play->page = round_page(&play->round);
+    } else if (play->page == PAGE_CHOOSER || round_is_finished(&play->round)) {
+        start_round(play, play->round.map);
     }
 }
 
 static void go_to_next_map(struct play *play)
 {
-    if (play->next_map && round_is_finished(&play->round) && !round_is_scripted(&play->round)) {
-        release_all(play);
-        play_load(play, play->next_map, false);
+    if (play->next_map && play->round.driver == DRIVER_PLAYER && round_is_finished(&play->round)) {
+        start_round(play, play->next_map);
     }
 }
 
@@ -155,34 +159,34 @@ static void (*const HANDLERS[ACTION_COUNT])(struct play *) = {
 static void navigate(struct play *play, enum action action)
 {
     const int step = (action == ACTION_BACK) - (action == ACTION_FORWARD);
-    if (play->helping) {
+    if (play->page == PAGE_HELP) {
         play->help_scroll += step;
     } else if (step) {
-        play_load(play, chooser_move(&play->chooser, step), false);
+        rounds_load(play, chooser_move(&play->chooser, step), START_PREVIEW);
     } else if (action == ACTION_FIRE || action == ACTION_USE) {
         accept(play);
     }
-    play->is_stale = true;
+    scheduler_invalidate(&play->scheduler);
 }
 
 static void hear_key(struct play *play, const struct key_event *key, int64_t now)
 {
-    const enum action action = bindings_action(play->bindings, key);
-    if (key->stroke == STROKE_PRESS && play->notice_until) {
-        play->notice_until = now; /* the player has moved on */
+    const enum action action = bindings_action(play->options->bindings, key);
+    if (key->stroke == STROKE_PRESS) {
+        notice_dismiss(&play->notice, now);
     }
     if (key->stroke == STROKE_RELEASE) {
         holds_release(&play->holds, key->code);
     } else if (key_is_interrupt(key)) {
-        play->quitting = true;
+        play->page = PAGE_NONE;
     } else if (HANDLERS[action]) {
         if (key->stroke == STROKE_PRESS) {
             HANDLERS[action](play);
-            play->is_stale = true;
+            scheduler_invalidate(&play->scheduler);
         }
     } else if (action == ACTION_NONE) {
         return;
-    } else if (play->helping || play->choosing) {
+    } else if (play->page != PAGE_GAME) {
         navigate(play, action);
     } else if (key->stroke == STROKE_REPEAT || session_promises_release(&play->session, key, now)) {
         holds_press(&play->holds, action, key->code);
@@ -191,13 +195,13 @@ static void hear_key(struct play *play, const struct key_event *key, int64_t now
     }
 }
 
-void controls_hear(struct play *play, const struct event *event, int64_t now)
+void events_hear(struct play *play, const struct event *event, int64_t now)
 {
     if (event->kind == EVENT_KEY) {
         hear_key(play, &event->key, now);
     } else if (event->kind == EVENT_FOCUS_LOST) {
         release_all(play);
-    } else if (!play->helping && !play->choosing) {
+    } else if (play->page == PAGE_GAME) {
         mouse_hear(&play->mouse, &event->mouse, play->session.terminal.columns);
     }
 }

@@ -1,8 +1,11 @@
 program_sources += files(
   'display.c',
+  'draw.c',
   'events.c',
   'loop.c',
   'play.c',
   'round.c',
+  'rounds.c',
+  'scheduler.c',
   'watch.c',
 )

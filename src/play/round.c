@@ -1,40 +1,46 @@
 #include "play/round.h"
 
-#include "replay/recorder.h"
-#include "world/game.h"
+#include "scene/scene.h"
 
-/* Where the game on `next` starts, coming from `round`. */
-static struct cub3d_start start_of(const struct round *next, const struct round *round,
-                                   const struct settings *settings, bool keep_pose)
+enum {
+    PREVIEW_TURN = CUB3D_DEGREE / 5,
+    PREVIEW_TICKS = 360 * CUB3D_DEGREE / PREVIEW_TURN, /* once round, and then it rests */
+};
+
+static struct cub3d_start start_of(const struct round *next, const struct round *last,
+                                   enum round_start start)
 {
-    /* A place that was asked for may be a wall after an edit, and means nothing on another map. */
-    const struct cub3d_start spawn = {.seed = next->input.start.seed};
-    if (round_is_scripted(next) || (!keep_pose && next->map == settings->map)) {
+    if (start == START_AS_ASKED || next->driver == DRIVER_SCRIPT) {
         return next->input.start;
     }
-    return keep_pose && !round->game->won ? game_carry_pose(round->game, next->scene, spawn)
-                                          : spawn;
+    /* A place that was asked for may be a wall after an edit, and means nothing on another map. */
+    const uint64_t seed = next->input.start.seed;
+    if (start == START_IN_PLACE) {
+        const struct cub3d_status now = cub3d_game_status(last->game);
+        if (!now.won && grid_can_stand(&next->scene->grid, (struct vec){now.x, now.y})) {
+            return (struct cub3d_start){seed, true, true, now.x, now.y, now.angle};
+        }
+    }
+    return (struct cub3d_start){.seed = seed};
 }
 
-bool round_load(struct round *round, const char *map, const struct settings *settings,
-                bool keep_pose, struct buffer *takes, struct cub3d_report *report)
+bool round_begin(struct round *next, const struct round *last, const struct source *source,
+                 enum round_start start, struct cub3d_report *report)
 {
-    struct round next = {.map = map, .scene = cub3d_scene_load(map, &settings->scene, report)};
-    if (next.scene && settings_load_input(settings, next.scene, &next.input, report)) {
-        next.history = replay_begin(next.scene, start_of(&next, round, settings, keep_pose));
-        next.game = cub3d_game_new(next.scene, &next.history.start, report);
+    if (next->scene && source_load(source, next->scene, &next->input, report)) {
+        next->driver = next->input.ticks ? DRIVER_SCRIPT : DRIVER_PLAYER;
+        if (start == START_PREVIEW || (start == START_IN_PLACE && last->driver == DRIVER_PREVIEW)) {
+            next->driver = DRIVER_PREVIEW;
+            replay_append(&next->input, (struct cub3d_command){.turn = PREVIEW_TURN},
+                          PREVIEW_TICKS);
+        }
+        next->history = replay_begin(next->scene, start_of(next, last, start));
+        next->game = cub3d_game_new(next->scene, &next->history.start, report);
     }
-    if (!next.game) {
-        round_free(&next);
-        return false;
+    if (!next->game) {
+        round_free(next);
     }
-    if (takes) {
-        takes_add(takes, &round->history, round->map);
-    }
-    round_free(round);
-    *round = next;
-    round->cursor.replay = &round->input;
-    return true;
+    return next->game != NULL;
 }
 
 void round_free(struct round *round)
@@ -46,22 +52,17 @@ void round_free(struct round *round)
     *round = (struct round){0};
 }
 
-bool round_is_scripted(const struct round *round)
-{
-    return round->input.ticks > 0;
-}
-
 bool round_is_finished(const struct round *round)
 {
-    return round_is_scripted(round) ? round->game->tick >= round->input.ticks : round->game->won;
+    const struct cub3d_status status = cub3d_game_status(round->game);
+    return round->driver == DRIVER_PLAYER ? status.won : status.tick >= round->input.ticks;
 }
 
-void round_step(struct round *round, struct cub3d_command command)
+struct cub3d_command round_next_command(struct round *round, struct cub3d_command player)
 {
-    if (round_is_scripted(round)) {
-        replay_next(&round->cursor, &command);
-    }
-    /* Written down first, so that a replay of a crash holds the tick that crashed. */
+    struct cub3d_command command = player;
+    round->cursor.replay = &round->input;
+    replay_next(&round->cursor, &command);
     replay_append(&round->history, command, 1);
-    cub3d_game_step(round->game, command);
+    return command;
 }

@@ -1,35 +1,46 @@
-/* The map being played: its scene, the game on it, and every command that the game has had. */
+/* One game on one map: its scene, the game, and every command that it has had. */
 #ifndef PLAY_ROUND_H
 #define PLAY_ROUND_H
 
-#include "options/settings.h"
+#include "replay/source.h"
+
+/* Where its commands come from. */
+enum driver {
+    DRIVER_PLAYER,
+    DRIVER_SCRIPT,  /* or a replay */
+    DRIVER_PREVIEW, /* a slow turn, behind the chooser */
+};
+
+enum round_start {
+    START_AT_SPAWN,
+    START_AS_ASKED, /* where the source says */
+    START_IN_PLACE, /* where the player is, if the map allows */
+    START_PREVIEW,
+};
 
 /* Start from {0}. */
 struct round {
     const char *map; /* its path, borrowed */
     struct cub3d_scene *scene;
     struct cub3d_game *game;
+    enum driver driver;
     struct replay history;
     struct replay input; /* the start that was asked for, and any steps to watch */
     struct replay_cursor cursor;
 };
 
 /*
- * Starts a game on that map. With `keep_pose`, the player stays in place if the map allows.
- * The game that it replaces is added to `takes`, unless that is NULL.
- * On failure the round is as it was. The round must not move afterwards.
+ * Starts a game on `next->scene`, whose `map` is also set, to follow `last`. The scene is freed if
+ * that fails.
  */
-bool round_load(struct round *round, const char *map, const struct settings *settings,
-                bool keep_pose, struct buffer *takes, struct cub3d_report *report);
+bool round_begin(struct round *next, const struct round *last, const struct source *source,
+                 enum round_start start, struct cub3d_report *report);
 void round_free(struct round *round);
-
-/* The commands come from a replay or a script, not from the player. */
-bool round_is_scripted(const struct round *round);
 
 /* Won, or at the end of its script: no more ticks are to come. */
 bool round_is_finished(const struct round *round);
 
-/* One tick, by the script's command if there is one, or else by this. */
-void round_step(struct round *round, struct cub3d_command command);
+/* The next tick's command, which is the player's if the round is. It is added to the history. */
+struct cub3d_command round_next_command(struct round *round, struct cub3d_command player);
 
 #endif

@@ -1,72 +1,73 @@
 /*
- * All that there is to a run of the game. play.c sets it up, loop.c keeps it going, controls.c
- * changes it as the player says, and overlay.c shows it.
+ * All that there is to a run of the game. Each of these calls only those after it: play.c sets it
+ * up, loop.c keeps it going, events.c changes it as the player says, draw.c shows it, and rounds.c
+ * starts and steps its games.
  */
 #ifndef PLAY_STATE_H
 #define PLAY_STATE_H
 
 #include "controls/holds.h"
 #include "controls/mouse.h"
-#include "play/display.h"
-#include "play/play.h"
+#include "play/options.h"
 #include "play/round.h"
+#include "play/scheduler.h"
 #include "play/watch.h"
+#include "replay/recorder.h"
 #include "ui/chooser.h"
 #include "ui/meter.h"
+#include "ui/notice.h"
+
+/* What the player has open, and so what the keys go to. */
+enum page { PAGE_GAME, PAGE_CHOOSER, PAGE_HELP, PAGE_NONE /* the player has quit */ };
 
 struct play {
-    const struct settings *settings;
-    const struct bindings *bindings;
+    const struct play_options *options;
     struct cub3d_report *report; /* shown once the terminal is restored */
 
     struct session session;
     struct display display;
+    struct scheduler scheduler;
     struct round round;
+    struct recorder recorder;
     struct holds holds;
     struct mouse mouse;
     struct chooser chooser;
     struct watch watch;
     struct meter meter;
-    struct buffer takes; /* the games before this one, for --save-replay */
+    struct notice notice;
 
-    /* What the player has open. */
-    bool choosing;
-    bool helping;
-    bool metering;
-    bool quitting;
+    enum page page;
     int32_t help_scroll;
     enum cub3d_minimap minimap;
+    bool shows_statistics;
     const char *next_map;  /* or NULL */
-    struct buffer notice;  /* a pane's text, until `notice_until` */
-    int64_t notice_until;  /* NEVER until it has been drawn; 0 with no notice */
     struct buffer problem; /* why a map won't load, until it does */
     int64_t captured_at;
-
-    /* The world's clock: `ticks` have been stepped since `epoch`. */
-    int64_t epoch;
-    int64_t ticks;
-
-    /* What the terminal has been sent. */
-    bool is_stale; /* something has changed since */
-    bool is_exact;
-    bool last_frame_changed;
-    uint32_t drawn_tick;
-    int64_t drawn_at; /* 0 before the first frame */
 };
 
-/* Shows a line for a moment. The format is a pane's text. */
-void play_notify(struct play *play, const char *format, ...) PRINTF_LIKE(2);
+/* The page that the round is for, which the help may cover. */
+static inline enum page round_page(const struct round *round)
+{
+    return round->driver == DRIVER_PREVIEW ? PAGE_CHOOSER : PAGE_GAME;
+}
 
-/* Starts that map, or shows why it can't and keeps the one there is. */
-bool play_load(struct play *play, const char *map, bool keep_pose);
-
-/* Returns when the player quits or the session is over. */
+/* loop.c: returns when the player quits or the session is over. */
 void loop_run(struct play *play);
 
-/* Acts on what the player has done. */
-void controls_hear(struct play *play, const struct event *event, int64_t now);
+/* events.c: acts on what the player has done. */
+void events_hear(struct play *play, const struct event *event, int64_t now);
 
-/* Draws every pane that is open over the picture. */
-void overlay_draw(struct play *play);
+/* draw.c: draws the picture and its panes, and sends them within `budget` bytes. */
+void draw_frame(struct play *play, size_t budget, int64_t now);
+
+/* rounds.c: starts a game on `scene`, which it takes over; or reports why not, and keeps the last.
+ */
+bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
+                  enum round_start start, struct cub3d_report *report);
+/* The same for a map that is yet to be loaded. A problem is shown on the screen. */
+bool rounds_load(struct play *play, const char *map, enum round_start start);
+void rounds_step(struct play *play, struct cub3d_command command);
+void rounds_save(struct play *play);
+void rounds_end(struct play *play);
 
 #endif

@@ -245,8 +245,9 @@ struct box draw_minimap(struct renderer *renderer, const struct view *view,
     for (size_t i = 0; i < view->sprite_count; i++) {
         const struct sprite *const sprite = &view->sprites[i];
         const bool shown = draw_dot(canvas, &chart, sprite->position, 0.6, ROLES[sprite->role]);
-        renderer->lively |=
-            shown && (sprite->role == SPRITE_ASTEROID || sprite->role == SPRITE_LIGHT);
+        if (shown && sprite->motion == MOTION_EVERY_TICK) {
+            note_motion(renderer, sprite->motion);
+        } /* a dot has no animation */
     }
     if (view->has_waypoint && view->status.pickups_left) {
         draw_dot(canvas, &chart, view->waypoint, 0.6, ROLES[SPRITE_PICKUP]);

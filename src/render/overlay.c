@@ -171,10 +171,9 @@ static void draw_countdown(const struct canvas *canvas, uint32_t ticks)
     }
 }
 
-void draw_overlay(struct renderer *renderer, const struct view *view)
+void draw_overlay(const struct renderer *renderer, const struct view *view)
 {
     const struct canvas *const canvas = &renderer->canvas;
-    renderer->lively |= view->respawn_ticks || view->shield_ticks || view->flash_ticks;
     if (view->respawn_ticks) {
         draw_countdown(canvas, view->respawn_ticks);
         return;
@@ -185,7 +184,7 @@ void draw_overlay(struct renderer *renderer, const struct view *view)
     if (view->shield_ticks) {
         draw_shield(canvas);
     }
-    if (view->armed) {
+    if (view->asteroid_total) {
         draw_crosshair(canvas);
     }
     if (view->has_waypoint) {

@@ -37,7 +37,7 @@ struct renderer {
     struct canvas canvas;
     struct camera camera;
     struct lighting lighting;
-    bool lively;
+    enum motion motion; /* of the picture being drawn */
 
     struct column *columns;
     int32_t *covered; /* for each quad of columns, the first row that is all wall */
@@ -70,12 +70,17 @@ static inline struct vec camera_ray(const struct camera *camera, double x)
                    vec_scale(camera->right, (x - camera->center) / camera->focal_x));
 }
 
+static inline void note_motion(struct renderer *renderer, enum motion motion)
+{
+    renderer->motion = MAX(renderer->motion, motion);
+}
+
 void trace_walls(struct renderer *renderer, const struct view *view);
 void draw_planes(const struct renderer *renderer, const struct view *view);
 void draw_walls(const struct renderer *renderer, const struct view *view);
 void draw_sketch(const struct renderer *renderer);
 void draw_sprites(struct renderer *renderer, const struct view *view);
-void draw_overlay(struct renderer *renderer, const struct view *view);
+void draw_overlay(const struct renderer *renderer, const struct view *view);
 struct box draw_minimap(struct renderer *renderer, const struct view *view,
                         enum cub3d_minimap minimap);
 

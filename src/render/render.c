@@ -82,7 +82,7 @@ struct rendering render(struct renderer *renderer, const struct view *view,
     camera->position = (struct vec){view->status.x, view->status.y};
     camera->direction = angle_direction(view->status.angle);
     camera->right = vec_right(camera->direction);
-    renderer->lively = false;
+    renderer->motion = view->motion;
 
     trace_walls(renderer, view);
     draw_planes(renderer, view);
@@ -93,5 +93,5 @@ struct rendering render(struct renderer *renderer, const struct view *view,
     draw_sprites(renderer, view);
     draw_overlay(renderer, view);
     const struct box box = draw_minimap(renderer, view, minimap);
-    return (struct rendering){&renderer->canvas, box, renderer->lively};
+    return (struct rendering){&renderer->canvas, box, renderer->motion};
 }

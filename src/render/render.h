@@ -23,7 +23,7 @@ struct render_options {
 struct rendering {
     const struct canvas *canvas;
     struct box minimap; /* in cells; empty if there is none */
-    bool lively;        /* something in it moves or animates by itself */
+    enum motion motion;
 };
 
 struct renderer;

@@ -135,13 +135,6 @@ static void lay_sheet(const struct renderer *renderer, int32_t x)
     }
 }
 
-static bool is_lively(const struct cub3d_scene *scene, const struct sprite *sprite)
-{
-    const uint8_t tile =
-        grid_tile(&scene->grid, (int32_t)sprite->position.x, (int32_t)sprite->position.y);
-    return sprite->role != SPRITE_SCENERY || scene->looks[tile].count > 1;
-}
-
 void draw_sprites(struct renderer *renderer, const struct view *view)
 {
     const size_t count = gather(renderer, view);
@@ -150,7 +143,9 @@ void draw_sprites(struct renderer *renderer, const struct view *view)
     sort_by_byte(order + MAX_DRAWN_SPRITES, order, count, 8);
     for (size_t i = 0; i < count; i++) {
         const struct sprite *const sprite = &view->sprites[order[i].index];
-        renderer->lively |= add_sprite(renderer, sprite) && is_lively(view->scene, sprite);
+        if (add_sprite(renderer, sprite)) {
+            note_motion(renderer, sprite->motion);
+        }
     }
     for (int32_t x = 0; x < renderer->canvas.width; x++) {
         lay_sheet(renderer, x);

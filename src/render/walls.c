@@ -40,7 +40,9 @@ void trace_walls(struct renderer *renderer, const struct view *view)
         if (x > 0 && !same_surface(&columns[x - 1].hit, &columns[x].hit)) {
             columns[x - 1].edge = columns[x].edge = columns[x].corner = true;
         }
-        renderer->lively |= view->scene->looks[columns[x].hit.tile].count > 1;
+        if (view->scene->looks[columns[x].hit.tile].count > 1) {
+            note_motion(renderer, MOTION_ANIMATION);
+        }
     }
     for (int32_t x = 0; x < width; x++) {
         const double top =

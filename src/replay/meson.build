@@ -1,5 +1,8 @@
 program_sources += files(
+  'file.c',
   'recorder.c',
   'replay.c',
   'script.c',
+  'source.c',
+  'start.c',
 )

@@ -1,9 +1,4 @@
-/*
- * Input that was written down: a start, and the command of every tick, kept as runs.
- *
- * A script is steps joined by `;`, each `ACTION[=AMOUNT][+ACTION...] DURATION`. A replay file is a
- * header and a STEP line for each run, in the same words, so nothing is lost on the way through.
- */
+/* Input that was written down: a start, and the command of every tick, kept as runs. */
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
@@ -22,10 +17,10 @@ struct replay_run {
 
 /* {0} is empty, and starts at the spawn. */
 struct replay {
-    struct cub3d_start start;
-    uint64_t scene_hash;
     uint32_t ticks;
     struct buffer runs; /* of struct replay_run */
+    struct cub3d_start start;
+    uint64_t scene_hash;
 };
 
 /* Start from {.replay = ...}. The replay may grow meanwhile. */
@@ -62,19 +57,5 @@ bool replay_refusal(const struct replay *replay, struct place place, struct cub3
 
 /* The next tick's command. False at the end. */
 bool replay_next(struct replay_cursor *cursor, struct cub3d_command *command);
-
-/* Appends a script's steps. If `place` has a source line, the script lies within it. */
-bool replay_add_script(struct replay *replay, struct span script, struct place place,
-                       struct cub3d_report *report);
-
-/* Adds a line for each run: `key`, and the run as a step. */
-void replay_write_steps(struct buffer *out, const struct replay *replay, const char *key);
-
-/* Reads a file into an empty replay. Warns if it was made on another map, or by other rules. */
-bool replay_load(struct replay *replay, const char *path, const struct cub3d_scene *scene,
-                 struct cub3d_report *report);
-
-/* Adds the text of its file. */
-void replay_write(struct buffer *out, const struct replay *replay);
 
 #endif

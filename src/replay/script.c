@@ -1,5 +1,6 @@
-/* Steps, in words: reading scripts, and writing runs so that they read back the same. */
-#include "options/settings.h"
+#include "replay/script.h"
+
+#include "replay/start.h"
 
 enum control {
     CONTROL_FORWARD,
@@ -178,6 +179,11 @@ bool replay_add_script(struct replay *replay, struct span script, struct place p
     return true;
 }
 
+bool script_read(const struct field_input *input)
+{
+    return replay_add_script(input->member, input->value, input->place, input->report);
+}
+
 static void write_actions(struct buffer *out, struct cub3d_command command)
 {
     const int64_t amounts[CONTROL_COUNT] = {command.forward, command.right, command.turn,
@@ -204,12 +210,9 @@ static void write_actions(struct buffer *out, struct cub3d_command command)
     buffer_add_text(out, out->size > start ? "" : "wait");
 }
 
-void replay_write_steps(struct buffer *out, const struct replay *replay, const char *key)
+void script_write_step(struct buffer *out, const char *key, struct replay_run run)
 {
-    for (size_t i = 0; i < replay_run_count(replay); i++) {
-        const struct replay_run *const run = replay_run_at(replay, i);
-        buffer_printf(out, "%s ", key);
-        write_actions(out, run->command);
-        buffer_printf(out, " %u tick%s\n", run->ticks, run->ticks == 1 ? "" : "s");
-    }
+    buffer_printf(out, "%s ", key);
+    write_actions(out, run.command);
+    buffer_printf(out, " %u tick%s\n", run.ticks, run.ticks == 1 ? "" : "s");
 }

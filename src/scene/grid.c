@@ -27,6 +27,17 @@ size_t grid_door_index(const struct grid *grid, int32_t x, int32_t y)
     return low;
 }
 
+bool grid_can_stand(const struct grid *grid, struct vec at)
+{
+    if (!grid_contains(grid, at)) {
+        return false;
+    }
+    const int32_t x = (int32_t)at.x;
+    const int32_t y = (int32_t)at.y;
+    const enum tile_kind kind = grid_kind(grid, x, y);
+    return kind == TILE_DOOR ? !grid->doors[grid_door_index(grid, x, y)].sealed : kind > TILE_DOOR;
+}
+
 static struct march march_from(double origin, double direction)
 {
     const double cell = floor(origin);

@@ -69,6 +69,14 @@ static inline enum tile_kind grid_kind(const struct grid *grid, int32_t x, int32
     return (enum tile_kind)grid->kinds[grid_tile(grid, x, y)];
 }
 
+static inline bool grid_contains(const struct grid *grid, struct vec at)
+{
+    return at.x >= 0 && at.x < grid->width && at.y >= 0 && at.y < grid->height; /* NaN is not */
+}
+
+/* Whether a game may start there. A doorway counts, unless it is sealed. */
+bool grid_can_stand(const struct grid *grid, struct vec at);
+
 /* The index in `doors` of the door in a cell that has one. */
 size_t grid_door_index(const struct grid *grid, int32_t x, int32_t y);
 

@@ -117,3 +117,18 @@ void cub3d_scene_free(struct cub3d_scene *scene)
     free(scene->grid.doors);
     free(scene);
 }
+
+bool scene_check_start(const struct cub3d_scene *scene, struct vec at, struct cub3d_report *report)
+{
+    const struct grid *const grid = &scene->grid;
+    if (grid_can_stand(grid, at)) {
+        return true;
+    }
+    const bool in_map =
+        grid_contains(grid, at) && grid_kind(grid, (int32_t)at.x, (int32_t)at.y) != TILE_NOTHING;
+    report_error(report, place_in(NULL), "bad-position", "the position %g,%g is %s", at.x, at.y,
+                 in_map ? "in a wall" : "outside the map");
+    report_help(report, "choose a point on the floor, such as the spawn at %g,%g", scene->spawn.x,
+                scene->spawn.y);
+    return false;
+}

@@ -44,6 +44,9 @@ static inline const struct texture *look_at(const struct look *look, uint32_t ti
     return look->frames[tick / LOOK_FRAME_TICKS % look->count];
 }
 
+/* False, with an error, if no game may start there. */
+bool scene_check_start(const struct cub3d_scene *scene, struct vec at, struct cub3d_report *report);
+
 /* As cub3d_scene_load, for text in memory. Images are looked for from `path`. */
 struct cub3d_scene *scene_parse(const char *path, struct span text,
                                 const struct cub3d_scene_options *options,

@@ -211,3 +211,8 @@ struct traits detect(const struct clues *clues)
     detect_shape(clues, &traits);
     return traits;
 }
+
+enum cub3d_mode traits_usual_mode(const struct traits *traits, enum cub3d_depth depth)
+{
+    return traits->unicode && depth != CUB3D_DEPTH_MONO ? CUB3D_MODE_HALF : CUB3D_MODE_ASCII;
+}

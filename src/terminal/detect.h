@@ -60,6 +60,9 @@ bool clues_hear(struct clues *clues, const struct event *event);
 /* False if the locale rules UTF-8 out, so that not even the question may be sent. */
 bool clues_allow_utf8(const struct clues *clues);
 
+/* The mode for a terminal like this at that depth, when the player has chosen none. */
+enum cub3d_mode traits_usual_mode(const struct traits *traits, enum cub3d_depth depth);
+
 struct traits detect(const struct clues *clues);
 
 #endif

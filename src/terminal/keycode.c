@@ -67,7 +67,5 @@ void keycode_add_label(struct buffer *out, uint32_t code)
             return;
         }
     }
-    char bytes[UTF8_MAX_BYTES];
-    const char *const end = utf8_put(bytes, code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code);
-    buffer_add(out, bytes, (size_t)(end - bytes));
+    buffer_add_glyph(out, code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code);
 }

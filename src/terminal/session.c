@@ -88,42 +88,31 @@ static void leave(struct session *session, bool crashed)
 
 static void rescue(void *context)
 {
-    struct session *const session = context;
-    leave(session, true);
-    if (session->last_words) {
-        session->last_words(session->context);
-    }
+    leave(context, true);
 }
 
-bool session_open(struct session *session, const struct settings *settings,
+bool session_open(struct session *session, struct session_options options,
                   struct cub3d_report *report)
 {
-    *session = (struct session){.clues = clues_from_environment(), .may_suspend = !settings->guest};
+    *session = (struct session){.clues = clues_from_environment(), .may_suspend = !options.guest};
     if (!signals_install(rescue, session)) {
         return report_error(report, place_in(NULL), "no-terminal", "can't watch for signals: %s",
                             strerror(errno));
     }
-    if (!terminal_open(&session->terminal, settings->guest, report)) {
+    if (!terminal_open(&session->terminal, options.guest, report)) {
         signals_uninstall();
         return false;
     }
-    const struct pacer_limits limits = {(int32_t)settings->fps, settings->max_rate};
-    session->link = link_start(limits, &session->clues);
+    session->link = link_start(options.limits, &session->clues);
     session->clues.terminfo_colors = session->terminal.colors;
     enter(session);
 
     session->started_at = clock_now();
     link_add(&session->link, clues_allow_utf8(&session->clues) ? DETECT_ENCODING_QUERY : "");
-    const bool asks_pen =
-        session->traits.depth_is_guessed && !settings_given(settings, OPTION_COLORS);
+    const bool asks_pen = session->traits.depth_is_guessed && !options.knows_depth;
     link_add(&session->link, asks_pen ? DETECT_PEN_QUERY : "");
     link_send(&session->link, span_of(DETECT_QUERIES "\033[2J"), session->started_at);
     return true;
-}
-
-void session_leave(struct session *session)
-{
-    leave(session, false);
 }
 
 void session_close(struct session *session)

@@ -7,11 +7,16 @@
 #ifndef TERMINAL_SESSION_H
 #define TERMINAL_SESSION_H
 
-#include "options/settings.h"
 #include "terminal/link.h"
 #include "terminal/terminal.h"
 
 enum mouse_reports { MOUSE_REPORTS_NONE, MOUSE_REPORTS_DRAGS, MOUSE_REPORTS_MOTION };
+
+struct session_options {
+    struct pacer_limits limits;
+    bool guest;       /* never suspends, and has a smaller limit on the window */
+    bool knows_depth; /* the user has chosen it, so there is no need to ask */
+};
 
 struct session {
     struct terminal terminal;
@@ -24,10 +29,6 @@ struct session {
     bool needs_repaint; /* the size or the traits have changed, or the picture is lost */
     bool was_stopped;
 
-    /* If set, it runs after a crash, once the terminal is restored. */
-    void (*last_words)(void *context);
-    void *context;
-
     bool entered;
     bool may_suspend;
     enum mouse_reports mouse_reports;
@@ -37,11 +38,9 @@ struct session {
 };
 
 /* Takes the terminal over, and asks it what it is. The session must not move until it is closed. */
-bool session_open(struct session *session, const struct settings *settings,
+bool session_open(struct session *session, struct session_options options,
                   struct cub3d_report *report);
 
-/* Restores the terminal, but goes on catching signals. Closing does this if it hasn't been done. */
-void session_leave(struct session *session);
 void session_close(struct session *session);
 
 /* Sleeps until then, or until something happens. */

@@ -1,7 +1,5 @@
 #include "ui/chooser.h"
 
-#include <sys/stat.h>
-
 #include "base/escape.h"
 #include "base/file.h"
 #include "ui/hud.h"
@@ -62,7 +60,7 @@ void chooser_draw(const struct chooser *chooser, const struct ui *ui,
     for (size_t i = 0; chooser->maps[i]; i++) {
         buffer_add_text(&text,
                         i == chooser->index ? STYLE_KEY "► " STYLE_BRIGHT : STYLE_FAINT "  ");
-        map_add_name(&text, chooser->maps[i]);
+        escape_terminal(&text, path_map_name(chooser->maps[i]));
         buffer_add_text(&text, "\n");
     }
     buffer_add_text(&text, has_logo ? "\n" : "");
@@ -81,28 +79,13 @@ void chooser_draw(const struct chooser *chooser, const struct ui *ui,
     buffer_free(&keys);
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 const char *map_after(const char *const *maps, const char *map)
 {
     const size_t count = count_maps(maps);
     for (size_t i = 0; i < count && count > 1; i++) {
-        if (is_same_file(maps[i], map)) {
+        if (file_is_same(maps[i], map)) {
             return maps[(i + 1) % count];
         }
     }
     return NULL;
-}
-
-void map_add_name(struct buffer *out, const char *map)
-{
-    static const char EXTENSION[] = ".cub";
-    struct span name = span_of(path_name(map));
-    name.size -= span_ends_with(name, EXTENSION) ? sizeof EXTENSION - 1 : 0;
-    escape_terminal(out, name);
 }

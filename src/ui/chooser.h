@@ -24,7 +24,4 @@ void chooser_draw(const struct chooser *chooser, const struct ui *ui,
 /* The bundled map after `map`, round the end; NULL unless `map` is one of several. */
 const char *map_after(const char *const *maps, const char *map);
 
-/* Adds a map's file name without its extension, ready for a pane. */
-void map_add_name(struct buffer *out, const char *map);
-
 #endif

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "base/angle.h"
-#include "world/game.h"
 
 #define SEPARATOR STYLE_FAINT " · "
 
@@ -24,13 +23,13 @@ void hud_add_key(struct buffer *out, const struct bindings *bindings, enum actio
     buffer_free(&key);
 }
 
-void hud_draw_minimap(const struct ui *ui, struct box box, const struct cub3d_game *game)
+void hud_draw_minimap(const struct ui *ui, struct box box, const struct view *view)
 {
     static const char *const POINTS[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     if (box.width <= 0 || box.height <= 0) {
         return;
     }
-    const struct cub3d_status status = cub3d_game_status(game);
+    const struct cub3d_status status = view->status;
     const int32_t eighth = ANGLE_QUARTER / 2;
     char place[48];
     snprintf(place, sizeof place, "%d,%d " STYLE_KEY "%s", (int)status.x, (int)status.y,
@@ -47,18 +46,18 @@ static void add_count(struct buffer *out, const char *what, uint32_t count, uint
     }
 }
 
-void hud_add_status(struct buffer *out, const struct cub3d_game *game)
+void hud_add_status(struct buffer *out, const struct view *view)
 {
-    const struct cub3d_status status = cub3d_game_status(game);
+    const struct cub3d_status status = view->status;
     if (!status.alive) {
         buffer_add_text(out, STYLE_ALARM "Hit by an asteroid");
-    } else if (game_has_exit(game) && !status.pickups_left) {
+    } else if (view->has_exit && !status.pickups_left) {
         buffer_add_text(out, STYLE_KEY "Find the exit");
     }
-    if (game->pickup_total) {
-        add_count(out, "Pickups", game->pickup_total - status.pickups_left, game->pickup_total);
+    if (view->pickup_total) {
+        add_count(out, "Pickups", view->pickup_total - status.pickups_left, view->pickup_total);
     }
-    if (game->asteroid_total) {
+    if (view->asteroid_total) {
         add_count(out, "Asteroids", status.asteroids_left, 0);
     }
     if (status.deaths) {
@@ -66,10 +65,9 @@ void hud_add_status(struct buffer *out, const struct cub3d_game *game)
     }
 }
 
-void hud_draw_prompt(const struct ui *ui, const struct cub3d_game *game,
-                     const struct bindings *bindings)
+void hud_draw_prompt(const struct ui *ui, const struct view *view, const struct bindings *bindings)
 {
-    const enum door_action action = game_door_action(game);
+    const enum door_action action = view->door_action;
     if (action == DOOR_ACTION_NONE) {
         return;
     }
@@ -81,8 +79,8 @@ void hud_draw_prompt(const struct ui *ui, const struct cub3d_game *game,
     buffer_free(&text);
 }
 
-void hud_draw_win(const struct ui *ui, const struct cub3d_game *game,
-                  const struct bindings *bindings, bool has_next_map)
+void hud_draw_win(const struct ui *ui, const struct view *view, const struct bindings *bindings,
+                  bool has_next_map)
 {
     static const char BANNER[] = STYLE_KEY "    █ █ ▄▀▄ █ █   █   █ █ █▄ █ █    \n"
                                            "     █  █ █ █ █   █ █ █ █ █ ▀█ ▀\n"
@@ -95,13 +93,15 @@ void hud_draw_win(const struct ui *ui, const struct cub3d_game *game,
 
     struct buffer text = {0};
     buffer_printf(&text, "%s%s", gap, is_roomy && ui->unicode ? BANNER : "");
-    const uint32_t tenths = game->won_at_tick / (CUB3D_TICKS_PER_SECOND / 10);
+    const uint32_t tenths = view->status.won_at_tick / (CUB3D_TICKS_PER_SECOND / 10);
     buffer_printf(&text, "%s" STYLE_PLAIN "Time       " STYLE_BRIGHT "%u:%02u.%u\n", indent,
                   tenths / 600, tenths / 10 % 60, tenths % 10);
-    buffer_printf(&text, "%s" STYLE_PLAIN "Deaths     " STYLE_BRIGHT "%u\n", indent, game->deaths);
-    if (game->asteroid_total) {
-        buffer_printf(&text, "%s" STYLE_PLAIN "Asteroids  " STYLE_BRIGHT "%zu" STYLE_FAINT "/%u\n",
-                      indent, game->asteroid_total - game->asteroid_count, game->asteroid_total);
+    buffer_printf(&text, "%s" STYLE_PLAIN "Deaths     " STYLE_BRIGHT "%u\n", indent,
+                  view->status.deaths);
+    if (view->asteroid_total) {
+        buffer_printf(&text, "%s" STYLE_PLAIN "Asteroids  " STYLE_BRIGHT "%u" STYLE_FAINT "/%u\n",
+                      indent, view->asteroid_total - view->status.asteroids_left,
+                      view->asteroid_total);
     }
     struct buffer keys = {0};
     hud_add_key(&keys, bindings, ACTION_ACCEPT, "again");

@@ -3,6 +3,7 @@ program_sources += files(
   'help.c',
   'hud.c',
   'meter.c',
+  'notice.c',
   'overlay.c',
   'pane.c',
 )

@@ -4,40 +4,8 @@
 #include "base/angle.h"
 #include "base/report.h"
 #include "world/rules.h"
-#include "world/view.h"
 
-enum { VIEW_CELLS = (2 * VIEW_RANGE + 1) * (2 * VIEW_RANGE + 1) };
-
-static bool is_on_grid(const struct grid *grid, struct vec at)
-{
-    return at.x >= 0 && at.x < grid->width && at.y >= 0 && at.y < grid->height; /* NaN is not */
-}
-
-/* A doorway counts, unless it is sealed. */
-static bool can_stand(const struct grid *grid, struct vec at)
-{
-    if (!is_on_grid(grid, at)) {
-        return false;
-    }
-    const int32_t x = (int32_t)at.x;
-    const int32_t y = (int32_t)at.y;
-    const enum tile_kind kind = grid_kind(grid, x, y);
-    return kind == TILE_DOOR ? !grid->doors[grid_door_index(grid, x, y)].sealed : kind > TILE_DOOR;
-}
-
-static void report_bad_start(struct cub3d_report *report, const struct cub3d_scene *scene,
-                             struct vec at)
-{
-    const struct grid *const grid = &scene->grid;
-    const bool in_map =
-        is_on_grid(grid, at) && grid_kind(grid, (int32_t)at.x, (int32_t)at.y) != TILE_NOTHING;
-    report_error(report, place_in(NULL), "bad-position", "the position %g,%g is %s", at.x, at.y,
-                 in_map ? "in a wall" : "outside the map");
-    report_help(report, "choose a point on the floor, such as the spawn at %g,%g", scene->spawn.x,
-                scene->spawn.y);
-}
-
-/* Makes room for all that the grid holds, so that no tick or view need allocate. */
+/* Makes room for all that the grid holds, so that no tick need allocate. */
 static bool allocate(struct cub3d_game *game)
 {
     const struct grid *const grid = &game->scene->grid;
@@ -50,13 +18,9 @@ static bool allocate(struct cub3d_game *game)
     }
     game->pickup_total = counts[TILE_PICKUP];
     game->asteroid_total = counts[TILE_ASTEROID];
-    const size_t fixtures = (size_t)counts[TILE_SPRITE] + counts[TILE_PICKUP] + counts[TILE_EXIT];
-    const size_t movers = (size_t)game->asteroid_total + MAX_LASERS + MAX_BURSTS;
-
-    game->sprites = calloc(MIN(fixtures, VIEW_CELLS) + movers, sizeof *game->sprites);
     game->openings = calloc(MAX(grid->door_count, 1), sizeof *game->openings);
     game->asteroids = calloc(MAX(game->asteroid_total, 1), sizeof *game->asteroids);
-    return game->sprites != NULL && game->openings != NULL && game->asteroids != NULL &&
+    return game->openings != NULL && game->asteroids != NULL &&
            tile_index_init(&game->scenery, grid, TILE_SPRITE, counts[TILE_SPRITE]) &&
            tile_index_init(&game->pickups, grid, TILE_PICKUP, counts[TILE_PICKUP]) &&
            tile_index_init(&game->exits, grid, TILE_EXIT, counts[TILE_EXIT]);
@@ -82,8 +46,7 @@ struct cub3d_game *cub3d_game_new(const struct cub3d_scene *scene, const struct 
 {
     const struct cub3d_start given = start != NULL ? *start : (struct cub3d_start){0};
     const struct vec position = given.has_position ? (struct vec){given.x, given.y} : scene->spawn;
-    if (!can_stand(&scene->grid, position)) {
-        report_bad_start(report, scene, position);
+    if (!scene_check_start(scene, position, report)) {
         return NULL;
     }
     struct cub3d_game *const game = calloc(1, sizeof *game);
@@ -110,7 +73,6 @@ void cub3d_game_free(struct cub3d_game *game)
     tile_index_free(&game->exits);
     free(game->asteroids);
     free(game->openings);
-    free(game->sprites);
     free(game);
 }
 
@@ -143,25 +105,4 @@ struct cub3d_status cub3d_game_status(const struct cub3d_game *game)
         .pickups_left = game->pickups.count,
         .asteroids_left = (uint32_t)game->asteroid_count,
     };
-}
-
-bool game_is_still(const struct cub3d_game *game)
-{
-    const struct player *const player = &game->player;
-    const bool resting = player->body.velocity.x == 0 && player->body.velocity.y == 0;
-    const uint32_t timers = player->respawn_ticks + player->shield_ticks + player->cooldown_ticks;
-    const size_t movers =
-        game->moving_door_count + game->asteroid_count + game->laser_count + game->burst_count;
-    /* The first tick may yet find a pickup or the exit under the start. */
-    return game->won ||
-           (game->tick > 0 && resting && !player->use_held && timers == 0 && movers == 0);
-}
-
-struct cub3d_start game_carry_pose(const struct cub3d_game *game, const struct cub3d_scene *scene,
-                                   struct cub3d_start start)
-{
-    const struct vec position = game->player.body.position;
-    const bool fits = can_stand(&scene->grid, position);
-    return (struct cub3d_start){start.seed, fits,       fits,
-                                position.x, position.y, game->player.heading};
 }

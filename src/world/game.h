@@ -1,10 +1,10 @@
-/* A game's whole state, and what the rest of the program may ask of it. Only world/ changes it. */
+/* A game's whole state, which only world/ sees. */
 #ifndef WORLD_GAME_H
 #define WORLD_GAME_H
 
-#include "scene/scene.h"
 #include "world/body.h"
 #include "world/tile_index.h"
+#include "world/view.h"
 
 enum {
     RESPAWN_TICKS = 2 * CUB3D_TICKS_PER_SECOND,
@@ -77,11 +77,7 @@ struct cub3d_game {
     struct tile_index pickups; /* those that are left */
     struct tile_index exits;
     uint32_t pickup_total;
-
-    struct sprite *sprites; /* room for game_view to write in */
 };
-
-enum door_action { DOOR_ACTION_NONE, DOOR_ACTION_OPEN, DOOR_ACTION_CLOSE };
 
 /* What a press of `use` would do now. */
 enum door_action game_door_action(const struct cub3d_game *game);
@@ -93,17 +89,5 @@ struct waypoint {
 
 /* The nearest pickup, or else the nearest exit. False if there is none, or the game is won. */
 bool game_waypoint(const struct cub3d_game *game, struct waypoint *waypoint);
-
-/* True if a step without input would change only the tick, and so the frames of animations. */
-bool game_is_still(const struct cub3d_game *game);
-
-/* For a reloaded map: `start`'s seed, with the game's pose if it fits there, or else the spawn. */
-struct cub3d_start game_carry_pose(const struct cub3d_game *game, const struct cub3d_scene *scene,
-                                   struct cub3d_start start);
-
-static inline bool game_has_exit(const struct cub3d_game *game)
-{
-    return game->exits.count > 0;
-}
 
 #endif

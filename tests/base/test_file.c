@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "support/test.h"
 
 START_TEST(only_regular_files_within_the_limit_are_read)

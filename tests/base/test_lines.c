@@ -41,8 +41,8 @@ START_TEST(a_newer_version_is_refused)
     struct lines lines = lines_open("file", span_of("VERSION 2"));
     struct line line;
     ck_assert(lines_next(&lines, &line));
-    ck_assert(line_check_version(&line, 2, &report));
-    ck_assert(!line_check_version(&line, 1, &report));
+    ck_assert(check_version(line.value, 2, line_place(&line, line.value), &report));
+    ck_assert(!check_version(line.value, 1, line_place(&line, line.value), &report));
     ck_assert_uint_eq(report.items[0].column, 9);
     cub3d_report_clear(&report);
 }

@@ -15,6 +15,15 @@ foreach name, arguments : {
   )
 endforeach
 
+if import('fs').exists('link.c')
+  benchmark('link',
+    executable('bench-link', 'link.c', dependencies: support_dep),
+    depends: program,
+    timeout: 900,
+    verbose: true,
+  )
+endif
+
 benchmark('commands',
   executable('bench-commands', 'commands.c', dependencies: support_dep),
   depends: program,

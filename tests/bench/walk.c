@@ -51,7 +51,7 @@ static double room_toward(const struct view *view, int32_t degrees)
 
 void walk_on(struct walk *walk)
 {
-    const struct view view = game_view(walk->game);
+    const struct view view = game_view(walk->game, NULL);
     const double lean = room_toward(&view, 35) - room_toward(&view, -35);
     if (room_toward(&view, 0) > 1.6) {
         walk->swerve = 0;

@@ -8,7 +8,7 @@
 #define ARENA SOURCE_ROOT "/tests/golden/maps/arena.cub"
 #define ROOM SOURCE_ROOT "/tests/golden/maps/room.cub"
 
-static inline struct cub3d_scene *load_scene(const char *path)
+static inline struct cub3d_scene *load_map(const char *path)
 {
     struct cub3d_report report = {0};
     struct cub3d_scene *const scene = cub3d_scene_load(path, NULL, &report);

@@ -2,19 +2,20 @@
 
 #include "cases/capture.h"
 #include "cases/fixture.h"
-#include "options/settings.h"
+#include "replay/script.h"
+#include "replay/source.h"
 
 static struct cub3d_report report;
 
 /* Plays a script, presses the key, and returns the case that it saved under `name`. */
 static struct buffer capture_after(const char *map, const char *script, const char *name)
 {
-    struct cub3d_scene *const scene = load_scene(map);
-    struct settings settings = {.start.seed = 3, .given = UINT64_C(1) << OPTION_SEED};
+    struct cub3d_scene *const scene = load_map(map);
+    struct source source = {.start.seed = 3, .has_seed = true};
     struct replay history = {0};
-    ck_assert(replay_add_script(&settings.script, span_of(script), place_in(NULL), &report));
-    ck_assert(settings_load_input(&settings, scene, &history, &report));
-    struct cub3d_game *const game = settings_play(&settings, scene, &report);
+    ck_assert(replay_add_script(&source.script, span_of(script), place_in(NULL), &report));
+    ck_assert(source_load(&source, scene, &history, &report));
+    struct cub3d_game *const game = source_play(&source, scene, &report);
     const struct capture capture = {
         .map = map,
         .scene.level = CUB3D_LEVEL_LENIENT,
@@ -33,7 +34,7 @@ static struct buffer capture_after(const char *map, const char *script, const ch
     buffer_free(&path);
     cub3d_game_free(game);
     replay_free(&history);
-    settings_free(&settings);
+    replay_free(&source.script);
     cub3d_scene_free(scene);
     return text;
 }

@@ -4,6 +4,7 @@
 #include "cells/depth.h"
 #include "cells/fit.h"
 #include "cells/glyph.h"
+#include "cells/palette.h"
 #include "cells/screen.h"
 #include "support/arena.h"
 
@@ -108,9 +109,9 @@ static void check_frame(const struct cub3d_frame *frame)
 START_TEST(every_mode_depth_and_palette_keeps_to_what_the_terminal_has)
 {
     const struct cub3d_game *const game = arena(ROOM);
-    for (const struct embedded *palette = bundled_palettes; palette->name; palette++) {
+    for (const char *const *palette = bundled_palettes_names; *palette; palette++) {
         const struct cub3d_screen_options options = {
-            41, 13, _i % MODE_COUNT, _i / MODE_COUNT, CUB3D_MINIMAP_CORNER, 0, 0, palette->name};
+            41, 13, _i % MODE_COUNT, _i / MODE_COUNT, CUB3D_MINIMAP_CORNER, 0, 0, *palette};
         struct cub3d_report report = {0};
         struct cub3d_screen *const screen = cub3d_screen_new(&options, &report);
         ck_assert_ptr_nonnull(screen);

@@ -78,7 +78,7 @@ START_TEST(a_film_that_is_cut_short_leaves_the_old_file)
 {
     expect(1, "echo old >a.cast; ulimit -f 500; " RECORD "--script 'turn-left 300000'");
     ck_assert_str_eq(expect(0, "cat a.cast; ls -A").out, "old\na.cast\n");
-    expect(143, RECORD "--size 8x4 --script 'turn-left 300000' & until test -s .cub3d-draft-*; do "
+    expect(143, RECORD "--size 8x4 --script 'turn-left 300000' & until test -s .cub3d-part-*; do "
                        "sleep 0.02; done; kill $!; wait $!");
     ck_assert_str_eq(expect(0, "cat a.cast; ls -A").out, "old\na.cast\n");
 }

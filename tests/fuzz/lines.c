@@ -23,7 +23,7 @@ static void read_value(const struct line *line, struct cub3d_report *report)
     for (struct span rest = line->value; rest.size;) {
         require_within(span_unquote(span_take_quoted(&rest)), line->value);
     }
-    line_check_version(line, 1, report);
+    check_version(line->value, 1, line_place(line, line->value), report);
     if (span_index(line->key, KEYS) < 0) {
         report_warning(report, line_place(line, line->key), "key", "%.*s", SPAN_ARGS(line->key));
         report_suggest(report, line->key, KEYS);

@@ -39,8 +39,8 @@ START_TEST(each_value_reaches_its_member)
     ck_assert(screen.mode == CUB3D_MODE_SEXTANT && screen.depth == CUB3D_DEPTH_16 &&
               screen.minimap == CUB3D_MINIMAP_CENTRAL);
     ck_assert_str_eq(screen.palette, "flat");
-    ck_assert(settings.start.x == 1.5 && settings.start.y == 2 && settings.start.angle == 270000 &&
-              settings.start.seed == 9);
+    ck_assert(settings.source.start.x == 1.5 && settings.source.start.y == 2 &&
+              settings.source.start.angle == 270000 && settings.source.start.seed == 9);
     ck_assert(settings.scene.level == CUB3D_LEVEL_LENIENT && settings.scene.swap_faces);
     ck_assert(settings.scene.allow[2] && !settings.scene.allow[3]);
     ck_assert(settings.tolerance.cells == 3 && settings.tolerance.percent == 1.5 &&
@@ -102,7 +102,7 @@ static const char *const PATHS[] = {"/a.cub", "/a #1.cub", "/it's \"so\".cub", "
 START_TEST(a_path_that_is_written_reads_back)
 {
     struct buffer text = {0};
-    settings_write_line(&text, OPTION_MAP, PATHS[_i]);
+    field_write_line(&text, &OPTIONS[OPTION_MAP], PATHS[_i]);
     ck_assert(read_text(USE_CASE, text.data));
     ck_assert_str_eq(settings.map, PATHS[_i]);
     buffer_free(&text);

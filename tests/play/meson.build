@@ -1,1 +1,1 @@
-names = ['play', 'soak']
+names = ['play', 'round', 'scheduler', 'soak']

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/output.h"
 #include "support/console.h"
 
 #define WALLS "NO " WALL "\nSO " WALL "\nWE " WALL "\nEA " WALL "\nC 9,9,99\n"
@@ -157,14 +157,15 @@ START_TEST(watch_reloads_a_saved_texture)
 }
 END_TEST
 
-START_TEST(a_replay_saved_in_mid_turn_ends_on_the_last_frame_shown)
+START_TEST(a_saved_replay_ends_where_the_game_did)
 {
     struct console *const console =
         console_play((struct launch){.arguments = WORDS("room.cub", "--save-replay=run.replay")});
     console_until(console, !console_shows(console, "? help"));
     console_type(console, "w");
     console_hold(console, "l", " S ");
-    console_type(console, "mml");
+    console_type(console, "mm");
+    console_await_quiet(console, SECOND);
     console_type(console, "\3");
     console_await_restored(console);
     console_await_picture(console, WORDS("room.cub", "--replay=run.replay"));
@@ -243,7 +244,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_chooser_describes_each_map_and_starts_the_one_picked);
     tcase_add_test(tests, watch_reloads_a_saved_map_in_place_and_outlives_a_broken_one);
     tcase_add_test(tests, watch_reloads_a_saved_texture);
-    tcase_add_test(tests, a_replay_saved_in_mid_turn_ends_on_the_last_frame_shown);
+    tcase_add_test(tests, a_saved_replay_ends_where_the_game_did);
     tcase_add_test(tests, playing_again_loses_no_saved_game_and_no_other_file);
     tcase_add_test(tests, a_replay_from_another_map_says_so_at_once);
     tcase_add_test(tests, the_screenshot_key_saves_a_case_that_passes);

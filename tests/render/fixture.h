@@ -62,7 +62,7 @@ static inline struct rendering shoot_with(struct render_options options,
     static struct renderer *renderer;
     renderer_free(renderer);
     renderer = renderer_new(&options);
-    const struct view view = game_view(game);
+    const struct view view = arena_view(game);
     return render(renderer, &view, minimap);
 }
 

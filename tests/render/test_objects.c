@@ -60,12 +60,19 @@ START_TEST(a_door_is_recessed_and_seen_through_as_it_slides)
 }
 END_TEST
 
-START_TEST(only_what_can_be_seen_to_move_makes_a_picture_lively)
+static enum motion motion_in(const char *row, enum cub3d_minimap minimap)
 {
-    ck_assert(!shoot_with(SQUARE_PIXELS, corridor("1E0g00001"), CUB3D_MINIMAP_OFF).lively);
-    ck_assert(!shoot_with(SQUARE_PIXELS, corridor("1E010o001"), CUB3D_MINIMAP_OFF).lively);
-    ck_assert(shoot_with(SQUARE_PIXELS, corridor("1E010o001"), CUB3D_MINIMAP_CENTRAL).lively);
-    ck_assert(shoot_with(SQUARE_PIXELS, corridor("1E000o001"), CUB3D_MINIMAP_OFF).lively);
+    struct cub3d_game *const game = corridor(row);
+    hold(game, WAIT, 1);
+    return shoot_with(SQUARE_PIXELS, game, minimap).motion;
+}
+
+START_TEST(only_what_can_be_seen_to_move_gives_a_picture_motion)
+{
+    ck_assert_int_eq(motion_in("1E0g00001", CUB3D_MINIMAP_OFF), MOTION_NONE);
+    ck_assert_int_eq(motion_in("1E010o001", CUB3D_MINIMAP_OFF), MOTION_NEAR);
+    ck_assert_int_eq(motion_in("1E010o001", CUB3D_MINIMAP_CENTRAL), MOTION_EVERY_TICK);
+    ck_assert_int_eq(motion_in("1E000o001", CUB3D_MINIMAP_OFF), MOTION_EVERY_TICK);
 }
 END_TEST
 
@@ -119,7 +126,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_is_behind_shows_through_clear_pixels);
     tcase_add_test(tests, a_wall_hides_a_sprite);
     tcase_add_test(tests, a_door_is_recessed_and_seen_through_as_it_slides);
-    tcase_add_test(tests, only_what_can_be_seen_to_move_makes_a_picture_lively);
+    tcase_add_test(tests, only_what_can_be_seen_to_move_gives_a_picture_motion);
     tcase_add_loop_test(tests, the_minimaps_rays_stop_at_walls, 0, 2);
     tcase_add_loop_test(tests, a_minimap_leaves_room_for_its_frame_or_is_left_out, 0, 2);
     tcase_add_loop_test(tests, the_arrow_points_to_the_waypoints_side, 0, 2);

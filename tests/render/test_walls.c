@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "base/output.h"
 #include "base/random.h"
 #include "render/fixture.h"
 

@@ -1,1 +1,1 @@
-names = ['replay']
+names = ['recorder', 'replay']

@@ -1,11 +1,9 @@
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "base/random.h"
 #include "cases/fixture.h"
-#include "options/settings.h"
+#include "replay/file.h"
 #include "replay/recorder.h"
+#include "replay/script.h"
+#include "replay/source.h"
 
 static struct cub3d_report report;
 
@@ -104,7 +102,7 @@ END_TEST
 START_TEST(any_replay_comes_back_from_its_file_unchanged)
 {
     uint64_t random = (uint64_t)_i;
-    struct cub3d_scene *const scene = load_scene(ROOM);
+    struct cub3d_scene *const scene = load_map(ROOM);
     const struct cub3d_start start = {UINT64_MAX - random, true,    true,
                                       65000.0 / (3 + _i),  2.0 / 3, -1 - _i};
     struct replay saved = replay_begin(scene, start);
@@ -120,10 +118,10 @@ START_TEST(any_replay_comes_back_from_its_file_unchanged)
         replay_append(&saved, command, 1 + random_below(&random, 1000));
     }
     struct replay loaded = {0};
-    struct buffer takes = {0};
-    takes_add(&takes, &saved, "a\nmap.cub");
-    takes_save(&takes, "a.replay", &report);
-    buffer_free(&takes);
+    struct recorder recorder;
+    ck_assert(recorder_open(&recorder, "a.replay", &report));
+    recorder_end_game(&recorder, &saved, "a\nmap.cub");
+    recorder_close(&recorder);
     ck_assert(replay_load(&loaded, "a.replay", scene, &report));
     ck_assert_uint_eq(report.count, 0);
     assert_same_runs(&loaded, &saved);
@@ -151,7 +149,7 @@ static const struct {
 
 START_TEST(a_replay_that_does_not_fit_says_why)
 {
-    struct cub3d_scene *const scene = load_scene(ROOM);
+    struct cub3d_scene *const scene = load_map(ROOM);
     struct replay replay = {0};
     write_file("a.replay", FILES[_i].file);
     ck_assert_int_eq(replay_load(&replay, "a.replay", scene, &report), FILES[_i].loads);
@@ -164,53 +162,24 @@ END_TEST
 
 START_TEST(options_override_the_start_and_a_script_follows_the_replay)
 {
-    struct cub3d_scene *const scene = load_scene(ROOM);
+    struct cub3d_scene *const scene = load_map(ROOM);
     write_file("a.replay", "REPLAY 1\r\nSEED 5\r\nANGLE 10\r\nSTEP fire 3 ticks # bang\r\n");
-    struct settings settings = {
-        .replay = "a.replay", .start = {.has_angle = true, .angle = 7}, .script = script("use 1")};
+    struct source source = {
+        .path = "a.replay", .start = {.has_angle = true, .angle = 7}, .script = script("use 1")};
     struct replay input = {0};
     struct replay wanted = script("fire 3 ticks; use 1");
-    ck_assert(settings_load_input(&settings, scene, &input, &report));
+    ck_assert(source_load(&source, scene, &input, &report));
     ck_assert(input.start.seed == 5 && input.start.angle == 7 && !input.start.has_position);
     assert_same_runs(&input, &wanted);
     replay_free(&wanted);
     replay_free(&input);
-    settings_free(&settings);
+    replay_free(&source.script);
     cub3d_scene_free(scene);
-}
-END_TEST
-
-START_TEST(later_takes_follow_in_a_pipe_or_get_numbered_files)
-{
-    static const char *const NAMES[][2] = {
-        {"a.b/run", "a.b/run-2"}, {"a.b/.run", "a.b/.run-2"}, {"a.b/r.1.txt", "a.b/r.1-2.txt"}};
-    struct buffer takes = {0};
-    takes_add(&takes, &(struct replay){0}, "first.cub");
-    takes_add(&takes, &(struct replay){0}, "second.cub");
-    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
-    const int reader = open("pipe", O_RDONLY | O_NONBLOCK);
-    takes_save(&takes, "pipe", &report);
-    ck_assert_uint_eq(report.count, 0);
-    char piped[1000] = "";
-    ck_assert_int_eq(read(reader, piped, sizeof piped - 1), takes.size - 2);
-    assert_contains(piped, "second.cub");
-    close(reader);
-
-    write_file(NAMES[_i][0], "old");
-    takes_save(&takes, NAMES[_i][0], &report);
-    for (size_t take = 0; take < 2; take++) {
-        struct buffer text = read_file(NAMES[_i][take]);
-        assert_contains(text.data, take ? "second.cub" : "first.cub");
-        buffer_free(&text);
-    }
-    buffer_free(&takes);
-    cub3d_report_clear(&report);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, later_takes_follow_in_a_pipe_or_get_numbered_files, 0, 3);
     tcase_add_test(tests, a_script_gives_one_command_a_tick);
     tcase_add_loop_test(tests, a_step_may_be_typed_in_any_usual_way, 0, COUNT_OF(SPELLINGS));
     tcase_add_loop_test(tests, a_bad_step_is_named, 0, COUNT_OF(BAD_SCRIPTS));

@@ -67,3 +67,9 @@ void steer_asteroid(struct cub3d_game *game, size_t index, double vx, double vy)
 {
     game->asteroids[index].body.velocity = (struct vec){vx, vy};
 }
+
+struct view arena_view(const struct cub3d_game *game)
+{
+    static struct sprite room[VIEW_MAX_SPRITES];
+    return game_view(game, room);
+}

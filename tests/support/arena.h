@@ -26,6 +26,14 @@ struct cub3d_game *arena(const char *map);
 /* The same on an empty square of floor, with the player in the middle, facing east. */
 struct cub3d_game *arena_field(int side, double friction);
 
+static inline bool game_is_still(const struct cub3d_game *game)
+{
+    return game_view(game, NULL).motion == MOTION_NONE;
+}
+
+/* With its sprites, until the next call. */
+struct view arena_view(const struct cub3d_game *game);
+
 void hold(struct cub3d_game *game, struct cub3d_command command, int ticks);
 
 /* Overrides the seeded impulse. */

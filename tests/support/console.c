@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/utf8.h"
 
 enum { MAX_WORDS = 48, READ_SIZE = 1 << 16 };

@@ -49,6 +49,28 @@ START_TEST(signals_and_crashes_restore_the_terminal)
 }
 END_TEST
 
+START_TEST(a_replay_outlives_sigkill)
+{
+    struct console *const console = play_in_full_swing();
+    kill(console->pid, SIGKILL);
+    console_until(console, !console->running);
+    assert_replay_turns();
+    console_free(console);
+}
+END_TEST
+
+START_TEST(quitting_sends_no_further_frame)
+{
+    struct console *const console = console_play((struct launch){SAVING, .answers = &XTERM});
+    console_await_quiet(console, 2 * SECOND);
+    const size_t frames = console_frames(console);
+    console_type(console, "v\3");
+    console_await_restored(console);
+    ck_assert_uint_eq(console_frames(console), frames);
+    console_free(console);
+}
+END_TEST
+
 START_TEST(a_closed_window_ends_the_game_even_without_a_signal)
 {
     struct console *const console = play_in_full_swing();
@@ -131,6 +153,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, quitting_keys_restore_the_terminal, 0, 4);
     tcase_add_loop_test(tests, signals_and_crashes_restore_the_terminal, 0, 8);
+    tcase_add_test(tests, a_replay_outlives_sigkill);
+    tcase_add_test(tests, quitting_sends_no_further_frame);
     tcase_add_test(tests, a_closed_window_ends_the_game_even_without_a_signal);
     tcase_add_loop_test(tests, suspending_restores_the_terminal_and_fg_brings_back_the_picture, 0,
                         2);

@@ -2,7 +2,7 @@
 #include <glob.h>
 
 #include "cub3d/screen.h"
-#include "replay/replay.h"
+#include "replay/file.h"
 #include "support/arena.h"
 
 #define MAPS SOURCE_ROOT "/maps/"
@@ -48,7 +48,7 @@ START_TEST(every_map_loads_without_a_warning_and_can_be_won_if_it_has_an_exit)
     for (size_t i = 0; i < maps.gl_pathc; i++) {
         struct cub3d_scene *const scene = load_cleanly(maps.gl_pathv[i], CUB3D_LEVEL_DEFAULT);
         struct cub3d_game *const game = cub3d_game_new(scene, NULL, &(struct cub3d_report){0});
-        if (game_has_exit(game)) {
+        if (game_view(game, NULL).has_exit) {
             play_replay_to_a_win(scene, maps.gl_pathv[i]);
         }
         cub3d_game_free(game);

@@ -138,7 +138,7 @@ START_TEST(the_dead_do_nothing_for_two_seconds_and_then_return_to_the_spawn)
     hold(game, COMMAND(.forward = 100, .turn = 100, .fire = true), 119);
     struct cub3d_status status = cub3d_game_status(game);
     ck_assert(!status.alive && status.x == dead.x && status.angle == dead.angle);
-    ck_assert(status.shots == 0 && status.deaths == 1 && game_view(game).respawn_ticks == 1);
+    ck_assert(status.shots == 0 && status.deaths == 1 && arena_view(game).respawn_ticks == 1);
     hold(game, WAIT, 1);
     status = cub3d_game_status(game);
     ck_assert(status.alive && status.x == 1.5 && status.y == 1.5 && status.angle == 90000);
@@ -150,7 +150,7 @@ START_TEST(the_shield_holds_off_an_asteroid_parked_on_the_spawn_for_a_while)
     struct cub3d_game *const game = parked_asteroids(GALLERY);
     game->asteroids[0].body.position = game->scene->spawn;
     hold(game, WAIT, RESPAWN_TICKS + SHIELD_TICKS);
-    ck_assert(game->deaths == 1 && game_view(game).shield_ticks == 1);
+    ck_assert(game->deaths == 1 && arena_view(game).shield_ticks == 1);
     hold(game, WAIT, 1);
     ck_assert_uint_eq(game->deaths, 2);
 }

@@ -83,7 +83,7 @@ START_TEST(without_an_exit_there_is_no_winning)
 {
     struct cub3d_game *const game = arena("11111\n1E*01\n11111\n");
     hold(game, FORWARD, 60);
-    ck_assert(!game_has_exit(game) && !game->won && game->pickups.count == 0);
+    ck_assert(!game_view(game, NULL).has_exit && !game->won && game->pickups.count == 0);
     ck_assert(!game_waypoint(game, &(struct waypoint){0}));
 }
 END_TEST

@@ -194,22 +194,6 @@ START_TEST(a_start_off_the_floor_is_refused)
 }
 END_TEST
 
-START_TEST(a_pose_is_carried_into_a_map_only_where_it_fits)
-{
-    const struct cub3d_scene *const scene = arena_scene(ROOM);
-    struct cub3d_game old = {.player = {.body.position = {3.25, 1.75}, .heading = 1234}};
-    const struct cub3d_start before = {.seed = 7, .has_position = true, .x = 1.5, .y = 1.5};
-    const struct cub3d_start carried = game_carry_pose(&old, scene, before);
-    ck_assert_uint_eq(carried.seed, 7);
-    struct cub3d_status status = cub3d_game_status(arena_start(carried));
-    ck_assert(status.x == 3.25 && status.y == 1.75 && status.angle == 1234);
-
-    old.player.body.position.x = 4.25;
-    status = cub3d_game_status(arena_start(game_carry_pose(&old, scene, before)));
-    ck_assert(status.x == 2.5 && status.y == 2.5 && status.angle == 0);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_integrator_applies_force_and_friction_and_clears_the_force);
@@ -227,5 +211,4 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, sprites_and_pickups_do_not_block);
     tcase_add_test(tests, a_start_against_a_wall_is_kept_until_the_player_moves);
     tcase_add_test(tests, a_start_off_the_floor_is_refused);
-    tcase_add_test(tests, a_pose_is_carried_into_a_map_only_where_it_fits);
 }

@@ -44,7 +44,7 @@ static void add_subcommands(struct buffer *out)
     }
 }
 
-static void add_option(struct buffer *out, const struct option_spec *option)
+static void add_option(struct buffer *out, const struct field *option)
 {
     struct buffer text = {0};
     if (option->letter) {
@@ -99,7 +99,7 @@ static void add_keys(struct buffer *out, enum use use)
     for (size_t id = 0; id < OPTION_COUNT; id++) {
         if (OPTIONS[id].uses & use) {
             buffer_add_text(&keys, keys.size ? ", " : "");
-            option_add_key(&keys, &OPTIONS[id]);
+            field_add_key(&keys, &OPTIONS[id]);
         }
     }
     add_line(out, "\\fB", buffer_text(&keys));

@@ -3,7 +3,7 @@
 
 #include "cli/describe/describe.h"
 
-static bool takes_files(const struct option_spec *option)
+static bool takes_files(const struct field *option)
 {
     return option->value && (strstr(option->value, "FILE") || strstr(option->value, "DIR"));
 }
@@ -25,8 +25,7 @@ static void add_map_names(struct buffer *out)
 {
     char **const paths = list_bundled_maps();
     for (size_t i = 0; paths && paths[i]; i++) {
-        const char *const name = path_name(paths[i]);
-        buffer_printf(out, " %.*s", (int)strcspn(name, "."), name);
+        buffer_printf(out, " %.*s", SPAN_ARGS(path_map_name(paths[i])));
     }
     free_paths(paths);
 }
@@ -46,7 +45,7 @@ static void add_bash_case(struct buffer *out, const struct command *command)
 {
     struct buffer flags = {0};
     buffer_add_text(out, "        case $previous in\n");
-    for (const struct option_spec *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+    for (const struct field *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         if (option->uses & command->use) {
             buffer_printf(&flags, " --%s", option->name);
         }
@@ -92,7 +91,7 @@ void describe_bash(struct buffer *out)
                     "complete -o filenames -F _cub3d_tty cub3d-tty\n");
 }
 
-static void add_zsh_option(struct buffer *out, const struct option_spec *option, const char *flag)
+static void add_zsh_option(struct buffer *out, const struct field *option, const char *flag)
 {
     buffer_printf(out, "            '%s%s[%s]", option->repeats ? "*" : "", flag, option->help);
     if (option->value) {
@@ -111,7 +110,7 @@ static void add_zsh_case(struct buffer *out, const struct command *command)
 {
     buffer_printf(out, "        %s_arguments -S \\\n",
                   command == COMMANDS ? "" : "shift words; ((CURRENT--))\n        ");
-    for (const struct option_spec *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+    for (const struct field *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         if (option->uses & command->use) {
             struct buffer flag = {0};
             buffer_printf(&flag, "--%s%s", option->name, option->value ? "=" : "");
@@ -158,7 +157,7 @@ static void open_fish_line(struct buffer *out, const struct command *command)
     buffer_add_text(out, "'");
 }
 
-static void add_fish_option(struct buffer *out, const struct option_spec *option)
+static void add_fish_option(struct buffer *out, const struct field *option)
 {
     buffer_printf(out, " -l %s", option->name);
     if (option->letter) {

@@ -1,0 +1,125 @@
+#include "base/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/report.h"
+
+int file_write_all(int descriptor, struct span bytes)
+{
+    while (bytes.size) {
+        const ssize_t written = write(descriptor, bytes.data, bytes.size);
+        if (written < 0 && errno != EINTR) {
+            return errno;
+        }
+        bytes = span_skip(bytes, (size_t)MAX(written, 0));
+    }
+    return 0;
+}
+
+int file_create_numbered(struct buffer *path, int digits, const char *extension, uint32_t *number)
+{
+    const size_t stem = path->size;
+    for (;; ++*number) {
+        buffer_truncate(path, stem);
+        buffer_printf(path, "-%0*u%s", digits, *number, extension);
+        if (path->failed) {
+            errno = ENOMEM;
+            return -1;
+        }
+        const int descriptor = open(path->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor >= 0 || errno != EEXIST) {
+            return descriptor;
+        }
+    }
+}
+
+/* `old` is the status of the file being replaced, if there is one. */
+static int open_temporary(struct output *output, const struct stat *old)
+{
+    output->target = old ? realpath(output->path, NULL) : strdup(output->path);
+    if (!output->target || (old && access(output->target, W_OK) != 0)) {
+        return -1;
+    }
+    struct buffer temporary = {0};
+    path_add_beside(&temporary, output->target, span_of(".cub3d-part"));
+    const int descriptor = file_create_numbered(&temporary, 1, "", &(uint32_t){1});
+    output->temporary = temporary;
+    if (descriptor >= 0 && old) {
+        fchmod(descriptor, old->st_mode & 0777);
+    }
+    return descriptor;
+}
+
+struct output output_open(const char *path)
+{
+    struct output output = {.path = path};
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    output.descriptor = exists && !S_ISREG(status.st_mode)
+                            ? open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC)
+                            : open_temporary(&output, exists ? &status : NULL);
+    output.error = output.descriptor < 0 ? errno : 0;
+    return output;
+}
+
+bool output_write(struct output *output, const struct buffer *bytes)
+{
+    if (!output->error) {
+        output->error =
+            bytes->failed ? ENOMEM : file_write_all(output->descriptor, buffer_span(bytes));
+    }
+    return !output->error;
+}
+
+bool output_close(struct output *output, struct cub3d_report *report)
+{
+    int error = output->error;
+    if (output->descriptor >= 0 && close(output->descriptor) != 0 && !error) {
+        error = errno;
+    }
+    if (output->descriptor >= 0 && output->temporary.size) {
+        if (!error && rename(output->temporary.data, output->target) != 0) {
+            error = errno;
+        }
+        if (error) {
+            unlink(output->temporary.data);
+        }
+    }
+    free(output->target);
+    buffer_free(&output->temporary);
+    return !error || report_error(report, place_in(output->path), "unwritable",
+                                  "can't write it: %s", strerror(error));
+}
+
+bool file_save(const char *path, const struct buffer *bytes, struct cub3d_report *report)
+{
+    struct output output = output_open(path);
+    output_write(&output, bytes);
+    return output_close(&output, report);
+}
+
+int file_create(const char *path, const struct buffer *bytes)
+{
+    if (bytes->failed) {
+        return ENOMEM;
+    }
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return errno;
+    }
+    int error = file_write_all(descriptor, buffer_span(bytes));
+    if (close(descriptor) != 0 && !error) {
+        error = errno;
+    }
+    if (error) {
+        unlink(path);
+    }
+    return error;
+}

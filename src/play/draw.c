@@ -1,0 +1,63 @@
+/* One frame of play: the picture, the panes that are open, and its bytes. */
+#include "cells/screen.h"
+#include "play/state.h"
+#include "ui/help.h"
+#include "ui/overlay.h"
+
+/* What the help pane leaves out, because it would do nothing here. */
+static uint32_t useless_actions(const struct play *play)
+{
+    uint32_t actions = 0;
+    if (play->options->session.guest) {
+        actions |= 1U << ACTION_SCREENSHOT | 1U << ACTION_SUSPEND;
+    }
+    if (play->options->no_mouse) {
+        actions |= 1U << ACTION_FREE_LOOK;
+    }
+    if (!play->session.keyboard_at) {
+        actions |= 1U << ACTION_RUN;
+    }
+    return actions;
+}
+
+static void draw_panes(struct play *play, const struct view *view)
+{
+    const struct ui *const ui = &play->display.ui;
+    const struct bindings *const bindings = play->options->bindings;
+    overlay_draw(ui,
+                 &(struct overlay){
+                     .view = view,
+                     .bindings = bindings,
+                     .chooser = round_page(&play->round) == PAGE_CHOOSER ? &play->chooser : NULL,
+                     .minimap = play->minimap,
+                     .minimap_box = screen_minimap_box(play->display.screen),
+                     .is_watched = play->round.driver != DRIVER_PLAYER,
+                     .is_finished = round_is_finished(&play->round),
+                     .has_next_map = play->next_map != NULL,
+                     .statistics = play->shows_statistics ? play->meter.text : NULL,
+                     .notice = play->notice.text.data,
+                     .problem = play->problem.size ? play->problem.data : NULL,
+                 });
+    if (play->page == PAGE_HELP) {
+        const int32_t most = help_draw(ui, bindings, useless_actions(play), play->help_scroll);
+        play->help_scroll = CLAMP(play->help_scroll, 0, most);
+    }
+}
+
+void draw_frame(struct play *play, size_t budget, int64_t now)
+{
+    const enum cub3d_minimap minimap =
+        round_page(&play->round) == PAGE_CHOOSER ? CUB3D_MINIMAP_OFF : play->minimap;
+    if (!display_draw(&play->display, &play->session, play->round.game, minimap, play->report)) {
+        play->page = PAGE_NONE;
+        return;
+    }
+    const struct view view = game_view(play->round.game, NULL);
+    draw_panes(play, &view);
+    const struct cub3d_packet packet =
+        display_send(&play->display, &play->session.link, budget, now);
+    meter_count(&play->meter, &packet, now);
+    notice_drawn(&play->notice, now);
+    scheduler_drawn(&play->scheduler, now, view.status.tick, screen_motion(play->display.screen),
+                    packet.exact);
+}

@@ -1,0 +1,90 @@
+/* From one game to the next, and what --save-replay and --watch need to hear of each. */
+#include "play/state.h"
+#include "terminal/clock.h"
+
+/* Previews and reruns of a script are not the player's games. */
+static bool is_recorded(const struct play *play)
+{
+    const struct recorder *const recorder = &play->recorder;
+    const bool is_first = recorder->state != RECORDER_WAITING || !recorder->number;
+    return play->round.driver == DRIVER_PLAYER || (play->round.driver == DRIVER_SCRIPT && is_first);
+}
+
+void rounds_save(struct play *play)
+{
+    if (is_recorded(play) &&
+        !recorder_update(&play->recorder, &play->round.history, play->round.map)) {
+        notice_show(&play->notice, STYLE_ALARM "The replay can't be saved");
+    }
+}
+
+void rounds_step(struct play *play, struct cub3d_command command)
+{
+    struct round *const round = &play->round;
+    command = round_next_command(round, command);
+    if (!same_command(command, (struct cub3d_command){0})) {
+        rounds_save(play); /* first, so that the replay of a crash holds the move that caused it */
+    }
+    cub3d_game_step(round->game, command);
+    if (round->driver == DRIVER_SCRIPT && round_is_finished(round)) {
+        notice_show(&play->notice, "End of the replay%s",
+                    cub3d_game_status(round->game).won ? ": " STYLE_KEY "won" : "");
+    }
+}
+
+void rounds_end(struct play *play)
+{
+    if (is_recorded(play)) {
+        recorder_end_game(&play->recorder, &play->round.history, play->round.map);
+    }
+    round_free(&play->round);
+}
+
+bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
+                  enum round_start start, struct cub3d_report *report)
+{
+    struct round next = {.map = map, .scene = scene};
+    if (!round_begin(&next, &play->round, play->options->source, start, report)) {
+        return false;
+    }
+    rounds_end(play);
+    play->round = next;
+    play->next_map = map_after(play->chooser.maps, map);
+    scheduler_restart(&play->scheduler, clock_now());
+    if (start != START_IN_PLACE) {
+        play->page = round_page(&next);
+        watch_begin(&play->watch, &scene->sources, clock_now());
+    }
+    return true;
+}
+
+/* Only the first error: the pane is small, and the rest often follow from it. */
+static void describe_problem(struct buffer *out, const struct cub3d_report *report)
+{
+    for (size_t i = 0; i < report->count && !out->size; i++) {
+        if (report->items[i].severity == CUB3D_ERROR) {
+            report_write_text(out, &(struct cub3d_report){&report->items[i], .count = 1}, false);
+        }
+    }
+    if (report->errors > 1) {
+        buffer_printf(out, STYLE_FAINT "and %zu more, which 'cub3d-tty check' lists",
+                      report->errors - 1);
+    }
+}
+
+bool rounds_load(struct play *play, const char *map, enum round_start start)
+{
+    struct cub3d_report report = {0};
+    struct cub3d_scene *const scene = cub3d_scene_load(map, &play->options->scene, &report);
+    const bool loaded = rounds_begin(play, map, scene, start, &report);
+    if (loaded && start == START_IN_PLACE) {
+        notice_show(&play->notice, report.warnings
+                                       ? "Reloaded, with warnings that 'cub3d-tty check' lists"
+                                       : "Reloaded");
+    }
+    buffer_truncate(&play->problem, 0);
+    describe_problem(&play->problem, &report);
+    cub3d_report_clear(&report);
+    scheduler_invalidate(&play->scheduler);
+    return loaded;
+}
