@@ -15,6 +15,7 @@ struct cub3d_scene_options {
     enum cub3d_level level;
     const char *const *allow; /* names of findings to silence, ended by NULL; or NULL */
     bool swap_faces;          /* NO is the wall that faces north, not the one seen facing north */
+    const char *image_folder; /* tried for images in place of the working directory; or NULL */
 };
 
 /* NULL if the map has an error. Every finding is added to `report`. `options` may be NULL. */

@@ -67,7 +67,7 @@ static bool is_passable(const struct survey *survey, int32_t x, int32_t y)
         return survey->loader->judge.rulings[FINDING_UNKNOWN_TILE] != RULING_ERROR;
     }
     const enum tile_kind kind = survey->grid->kinds[tile];
-    return kind == TILE_DOOR ? !open_side(survey->grid, x, y) : kind > TILE_DOOR;
+    return kind == TILE_DOOR ? !open_side(survey->grid, x, y) : kind_is_floor(kind);
 }
 
 static bool is_unvisited(const struct survey *survey, int32_t x, int32_t y)
@@ -201,16 +201,6 @@ static void survey_row(struct survey *survey, int32_t y, uint8_t *gaps)
     }
 }
 
-/* The panel spans the way that is more walled in, and so lies across the way through. */
-static struct door place_door(const struct grid *grid, int32_t x, int32_t y)
-{
-    static const int SUPPORT[TILE_ASTEROID + 1] = {
-        [TILE_NOTHING] = 2, [TILE_WALL] = 4, [TILE_DOOR] = 3};
-    const int east = SUPPORT[grid_kind(grid, x - 1, y)] + SUPPORT[grid_kind(grid, x + 1, y)];
-    const int south = SUPPORT[grid_kind(grid, x, y - 1)] + SUPPORT[grid_kind(grid, x, y + 1)];
-    return (struct door){(uint16_t)x, (uint16_t)y, east >= south, open_side(grid, x, y) != NULL};
-}
-
 /* The spawn stays floor: nothingness stops the player as a wall would. */
 static void plug_leaks(const struct survey *survey)
 {
@@ -234,7 +224,9 @@ static void list_doors(struct loader *loader)
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
             if (grid_kind(grid, x, y) == TILE_DOOR) {
-                const struct door door = place_door(grid, x, y);
+                const struct door door = {(uint16_t)x, (uint16_t)y,
+                                          grid_panel_runs_east(grid, x, y),
+                                          open_side(grid, x, y) != NULL};
                 buffer_add(&doors, &door, sizeof door);
             }
         }

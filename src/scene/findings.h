@@ -34,6 +34,7 @@ enum ruling { RULING_FINE, RULING_WARNING = CUB3D_WARNING, RULING_ERROR = CUB3D_
     X(KEY_AFTER_GRID, "key-after-grid", WARNING, WARNING, NULL, "move it above the grid") \
     X(FILE_NAME, "file-name", WARNING, WARNING, NULL, "rename the file") \
     X(DUPLICATE_BONUS_KEY, "duplicate-bonus-key", WARNING, WARNING, "the first counts", "remove one of them") \
+    X(BAD_BONUS_VALUE, "bad-bonus-value", WARNING, WARNING, "ignored", NULL) \
     X(OBJECT_IMAGE, "object-image", WARNING, WARNING, "using a built-in one", NULL) \
     X(OPEN_MAP, "open-map", ERROR, WARNING, "made a wall", "close the gap with a 1: floor may not touch a space or the grid's edge") \
     X(UNKNOWN_TILE, "unknown-tile", ERROR, WARNING, "shown as a placeholder", NULL) \

@@ -35,7 +35,16 @@ bool grid_can_stand(const struct grid *grid, struct vec at)
     const int32_t x = (int32_t)at.x;
     const int32_t y = (int32_t)at.y;
     const enum tile_kind kind = grid_kind(grid, x, y);
-    return kind == TILE_DOOR ? !grid->doors[grid_door_index(grid, x, y)].sealed : kind > TILE_DOOR;
+    return kind == TILE_DOOR ? !grid->doors[grid_door_index(grid, x, y)].sealed
+                             : kind_is_floor(kind);
+}
+
+bool grid_panel_runs_east(const struct grid *grid, int32_t x, int32_t y)
+{
+    static const int SUPPORT[TILE_KIND_COUNT] = {
+        [TILE_NOTHING] = 2, [TILE_WALL] = 4, [TILE_DOOR] = 3, [TILE_FENCE] = 5};
+    return SUPPORT[grid_kind(grid, x - 1, y)] + SUPPORT[grid_kind(grid, x + 1, y)] >=
+           SUPPORT[grid_kind(grid, x, y - 1)] + SUPPORT[grid_kind(grid, x, y + 1)];
 }
 
 static struct march march_from(double origin, double direction)
@@ -68,39 +77,81 @@ static double as_seen(double along, enum face face)
     return face == FACE_NORTH || face == FACE_EAST ? u : 1 - u;
 }
 
+/* Completes a hit on the line through the middle of its cell. Negative if the ray leads away. */
+static double land_midway(struct ray ray, bool runs_east, struct hit *hit)
+{
+    const double gap = runs_east ? hit->y + 0.5 - ray.origin.y : hit->x + 0.5 - ray.origin.x;
+    const double speed = runs_east ? ray.direction.y : ray.direction.x;
+    return gap * speed > 0 ? land(ray, gap / speed, runs_east, hit) : -1;
+}
+
 static bool meets_door(const struct grid *grid, const uint8_t *openings, struct ray ray,
                        struct hit *hit)
 {
     const size_t index = grid_door_index(grid, hit->x, hit->y);
-    const bool runs_east = grid->doors[index].runs_east;
-    const double gap = runs_east ? hit->y + 0.5 - ray.origin.y : hit->x + 0.5 - ray.origin.x;
-    const double speed = runs_east ? ray.direction.y : ray.direction.x;
-    if (gap * speed <= 0 || openings[index] == DOOR_OPEN) {
+    if (openings[index] == DOOR_OPEN) {
         return false;
     }
-    const double along = land(ray, gap / speed, runs_east, hit);
+    const double along = land_midway(ray, grid->doors[index].runs_east, hit);
     const double slid = (double)openings[index] / DOOR_OPEN;
     hit->u = as_seen(along - slid, hit->face);
     return along >= slid && along <= 1;
 }
 
-bool grid_trace(const struct grid *grid, const uint8_t *openings, struct ray ray, double range,
-                struct hit *hit)
+/* A fence is a whole panel; or, where fences meet at an angle, half a one towards each barrier. */
+static bool has_fence(const struct grid *grid, int32_t x, int32_t y, bool runs_east, double along)
+{
+    if ((grid_kind(grid, x - 1, y) != TILE_FENCE && grid_kind(grid, x + 1, y) != TILE_FENCE) ||
+        (grid_kind(grid, x, y - 1) != TILE_FENCE && grid_kind(grid, x, y + 1) != TILE_FENCE)) {
+        return runs_east == grid_panel_runs_east(grid, x, y);
+    }
+    const int32_t step = along < 0.5 ? -1 : 1;
+    return !kind_is_floor(runs_east ? grid_kind(grid, x + step, y) : grid_kind(grid, x, y + step));
+}
+
+/* Adds the panels that the ray crosses in `cell`, which are at most two, the nearer first. */
+static void cross_fence(const struct grid *grid, struct ray ray, double range, struct hit cell,
+                        struct fence_hits *fences)
+{
+    const uint32_t first = fences->count;
+    for (int runs_east = 0; runs_east <= 1 && fences->count < FENCES_DEEP; runs_east++) {
+        const double along = land_midway(ray, runs_east, &cell);
+        if (along >= 0 && along <= 1 && cell.distance <= range &&
+            has_fence(grid, cell.x, cell.y, runs_east, along)) {
+            cell.u = as_seen(along, cell.face);
+            fences->hits[fences->count++] = cell;
+        }
+    }
+    if (fences->count == first + 2 && cell.distance < fences->hits[first].distance) {
+        fences->hits[first + 1] = fences->hits[first];
+        fences->hits[first] = cell;
+    }
+}
+
+bool grid_look(const struct grid *grid, const uint8_t *openings, struct ray ray, double range,
+               struct hit *hit, struct fence_hits *fences)
 {
     struct march x = march_from(ray.origin.x, ray.direction.x);
     struct march y = march_from(ray.origin.y, ray.direction.y);
     bool runs_east = y.stride < x.stride;
+    if (fences) {
+        fences->count = 0;
+    }
     for (double distance = 0; distance <= range;) {
         const uint8_t tile = grid_tile(grid, x.cell, y.cell);
-        if (grid->kinds[tile] <= TILE_DOOR) {
+        const enum tile_kind kind = grid->kinds[tile];
+        if (!kind_is_floor(kind)) {
             *hit = (struct hit){.x = x.cell, .y = y.cell, .tile = tile};
-            if (grid->kinds[tile] != TILE_DOOR) {
+            if (kind <= TILE_WALL) {
                 const double along = land(ray, distance, runs_east, hit);
                 hit->u = as_seen(along, hit->face);
                 return true;
             }
-            if (meets_door(grid, openings, ray, hit)) {
+            if (kind == TILE_DOOR && meets_door(grid, openings, ray, hit)) {
                 return hit->distance <= range;
+            }
+            if (kind == TILE_FENCE && fences) {
+                cross_fence(grid, ray, range, *hit, fences);
             }
         }
         /* One axis at a time, so that no ray slips between walls that touch at a corner. */
@@ -116,4 +167,15 @@ bool grid_trace(const struct grid *grid, const uint8_t *openings, struct ray ray
         }
     }
     return false;
+}
+
+bool grid_trace(const struct grid *grid, const uint8_t *openings, struct ray ray, double range,
+                struct hit *hit)
+{
+    struct fence_hits fences;
+    const bool found = grid_look(grid, openings, ray, range, hit, &fences);
+    if (fences.count) {
+        *hit = fences.hits[0];
+    }
+    return found || fences.count;
 }

@@ -9,17 +9,31 @@
 
 #include "base/vec.h"
 
-/* The kinds up to TILE_DOOR stop a ray. Nothing, a space in the file, acts as a wall. */
+/* The kinds before TILE_FLOOR are barriers. Nothing, a space in the file, acts as a wall. */
 enum tile_kind {
     TILE_NOTHING,
     TILE_WALL,
     TILE_DOOR,
+    TILE_FENCE,
     TILE_FLOOR,
+    TILE_SPAWN,
     TILE_SPRITE,
     TILE_PICKUP,
     TILE_EXIT,
+    TILE_HEALTH,
+    TILE_KEY,
+    TILE_CHASER,
+    TILE_SHOOTER,
     TILE_ASTEROID,
 };
+
+enum { TILE_KIND_COUNT = TILE_ASTEROID + 1 };
+
+/* Whether a body may always enter such a cell. */
+static inline bool kind_is_floor(enum tile_kind kind)
+{
+    return kind >= TILE_FLOOR;
+}
 
 enum { TILE_LIMIT = 256, DOOR_OPEN = 36 /* an opening counts ticks of sliding, from 0 */ };
 
@@ -57,6 +71,14 @@ struct hit {
     uint8_t tile;
 };
 
+enum { FENCES_DEEP = 8 };
+
+/* The nearest fences that a ray has passed, in order. */
+struct fence_hits {
+    uint32_t count;
+    struct hit hits[FENCES_DEEP];
+};
+
 /* Beyond the edge lies tile 0. */
 static inline uint8_t grid_tile(const struct grid *grid, int32_t x, int32_t y)
 {
@@ -80,11 +102,18 @@ bool grid_can_stand(const struct grid *grid, struct vec at);
 /* The index in `doors` of the door in a cell that has one. */
 size_t grid_door_index(const struct grid *grid, int32_t x, int32_t y);
 
+/* Whether a panel in this cell lies along x: it spans the way that is more walled in. */
+bool grid_panel_runs_east(const struct grid *grid, int32_t x, int32_t y);
+
 /*
- * Finds the first wall or shut part of a door. False if there is none within `range`.
+ * Finds the first wall, fence or shut part of a door. False if there is none within `range`.
  * `openings` has an entry for each door.
  */
 bool grid_trace(const struct grid *grid, const uint8_t *openings, struct ray ray, double range,
                 struct hit *hit);
+
+/* The same for sight and light, which pass fences. It lists those in `fences`, unless NULL. */
+bool grid_look(const struct grid *grid, const uint8_t *openings, struct ray ray, double range,
+               struct hit *hit, struct fence_hits *fences);
 
 #endif

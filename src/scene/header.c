@@ -8,9 +8,6 @@
 enum { DEFAULT_FRICTION = 20, MAX_FRICTION = 60 };
 enum { DEFAULT_FLOOR = 0x6b6156, DEFAULT_CEILING = 0x8fb4d9 };
 
-const char *const TILE_KIND_NAMES[] = {"nothing", "wall", "door",     "floor", "sprite",
-                                       "pickup",  "exit", "asteroid", NULL};
-
 static bool has_any(struct span text, const char *characters)
 {
     for (size_t i = 0; i < text.size; i++) {
@@ -19,34 +16,6 @@ static bool has_any(struct span text, const char *characters)
         }
     }
     return false;
-}
-
-static void note_tile(struct loader *loader, struct line line)
-{
-    struct judge *const judge = &loader->judge;
-    const struct span symbol = span_take_word(&line.value);
-    const struct span kind_name = span_take_word(&line.value);
-    const int kind = span_index(kind_name, TILE_KIND_NAMES);
-    const uint8_t tile = symbol.size == 1 ? (uint8_t)symbol.data[0] : 0;
-    const struct place place = line_place(&line, symbol);
-    if (tile <= ' ' || tile > '~') {
-        judge_add(judge, FINDING_BAD_TILE, place, "a tile is one ASCII letter, digit or sign");
-    } else if (strchr("#/", tile)) {
-        judge_add(judge, FINDING_BAD_TILE, place, "'%c' can't be a tile: it opens comments", tile);
-    } else if (kind <= TILE_NOTHING || kind == TILE_FLOOR) {
-        if (judge_add(judge, FINDING_BAD_TILE, line_place(&line, kind_name),
-                      "'%.*s' is not a kind of tile", SPAN_ARGS(kind_name))) {
-            report_help(judge->report, "choose from wall, door, sprite, pickup, exit, asteroid");
-        }
-    } else if (strchr("0NSEW", tile) || (tile == '1' && kind != TILE_WALL)) {
-        judge_add(judge, FINDING_BAD_TILE, place, "'%c' already has a meaning", tile);
-    } else if (loader->tiles[tile].number) {
-        judge_add(judge, FINDING_DUPLICATE_BONUS_KEY, place, "'%c' was declared on line %u", tile,
-                  loader->tiles[tile].number);
-    } else {
-        loader->tiles[tile] = line;
-        loader->scene->grid.kinds[tile] = (uint8_t)kind;
-    }
 }
 
 void header_note(struct loader *loader, const struct entry *entry)
@@ -64,10 +33,12 @@ void header_note(struct loader *loader, const struct entry *entry)
         judge_add(judge, FINDING_JOINED_KEY, line_place(line, line->value), "no space after '%.*s'",
                   SPAN_ARGS(line->key));
     }
+    if (entry->key >= KEY_TILE) {
+        tiles_note(loader, entry);
+        return;
+    }
     struct line *const first = &loader->keys[entry->key];
-    if (entry->key == KEY_TILE) {
-        note_tile(loader, *line);
-    } else if (first->number) {
+    if (first->number) {
         judge_add(judge, bonus ? FINDING_DUPLICATE_BONUS_KEY : FINDING_DUPLICATE_KEY, place,
                   "'%.*s' was already given on line %u", SPAN_ARGS(first->key), first->number);
     } else {
@@ -163,63 +134,55 @@ static double read_friction(struct loader *loader)
     return friction;
 }
 
-/* The images that a line names: one, whose name may have spaces, or several that take turns. */
-static struct look read_look(struct loader *loader, const struct line *line, bool several,
-                             enum tile_kind kind)
+/* The line of a key that may be left out. NULL if it is, or with a finding if it has no value. */
+static const struct line *optional(struct loader *loader, enum key key)
 {
-    struct look look = {0};
-    bool sound = true;
-    several = several && !images_exist(loader, line->value);
-    struct span rest = line->value;
-    while (rest.size && look.count < LOOK_MAX_FRAMES) {
-        const struct span name = several ? span_take_quoted(&rest) : span_take_until(&rest, '\0');
-        look.frames[look.count] = images_load(loader, line, name, kind);
-        sound = look.frames[look.count++] && sound;
+    const struct line *const line = &loader->keys[key];
+    if (line->number && !line->value.size) {
+        judge_add(&loader->judge, FINDING_BAD_BONUS_VALUE, line_place(line, line->value),
+                  "'%.*s' has no value", SPAN_ARGS(line->key));
     }
-    if (rest.size && judge_add(&loader->judge, FINDING_BAD_TILE, line_place(line, rest),
-                               "this image is past the limit of %d", LOOK_MAX_FRAMES)) {
-        report_help(loader->judge.report, "remove it and any that follow");
-    }
-    return sound ? look : (struct look){0};
+    return line->value.size ? line : NULL;
 }
 
-/* A tile's look is its TILE line's; or else its kind's key's; or else the built-in one. */
-static void read_looks(struct loader *loader)
+static double read_ambient(struct loader *loader)
 {
-    struct cub3d_scene *const scene = loader->scene;
-    const struct look door = read_look(loader, &loader->keys[KEY_DOOR], false, TILE_DOOR);
-    const struct look sprite = read_look(loader, &loader->keys[KEY_SPRITE], false, TILE_SPRITE);
-    for (size_t tile = 0; tile < ASCII_LIMIT; tile++) {
-        const enum tile_kind kind = scene->grid.kinds[tile];
-        const struct line *const declaration = &loader->tiles[tile];
-        struct look *const look = &scene->looks[tile];
-        if (declaration->number) {
-            *look = read_look(loader, declaration, true, kind);
-        } else if (kind == TILE_DOOR || kind == TILE_SPRITE) {
-            *look = kind == TILE_DOOR ? door : sprite;
-        } else {
-            continue;
-        }
-        if (!look->count) {
-            images_builtin(loader, TILE_KIND_NAMES[kind], look);
-        }
+    const struct line *const line = optional(loader, KEY_AMBIENT);
+    double ambient = 1;
+    if (line && !span_to_decimal(line->value, 0, 1, &ambient) &&
+        judge_add(&loader->judge, FINDING_BAD_BONUS_VALUE, line_place(line, line->value),
+                  "'%.*s' is not a level of light", SPAN_ARGS(line->value))) {
+        report_help(loader->judge.report, "write a number from 0 to 1, such as 0.3");
     }
-    if (scene->grid.kinds[PLACEHOLDER_TILE] != TILE_NOTHING) {
-        images_builtin(loader, "placeholder", &scene->looks[PLACEHOLDER_TILE]);
-    }
-    images_builtin(loader, "laser", &scene->laser);
-    images_builtin(loader, "burst", &scene->burst);
+    return ambient;
 }
 
-void header_apply(struct loader *loader, bool swap_faces)
+static char *read_next(struct loader *loader)
+{
+    const struct line *const line = optional(loader, KEY_NEXT);
+    char *const path = line ? images_locate(loader, line->value) : NULL;
+    if (line && !path &&
+        judge_add(&loader->judge, FINDING_BAD_BONUS_VALUE, line_place(line, line->value),
+                  "can't find the map '%.*s'", SPAN_ARGS(line->value))) {
+        report_help(loader->judge.report, "give its path from this map's folder");
+    }
+    return path;
+}
+
+void header_apply(struct loader *loader)
 {
     struct cub3d_scene *const scene = loader->scene;
     for (enum key key = KEY_NORTH; key <= KEY_WEST; key++) {
-        const size_t face = (key + (swap_faces ? FACE_COUNT / 2 : 0)) % FACE_COUNT;
+        const size_t face = (key + (loader->options->swap_faces ? FACE_COUNT / 2 : 0)) % FACE_COUNT;
         scene->faces[face] = surface(loader, require(loader, key, "wall.xpm"), "wall");
     }
     scene->floor = read_plane(loader, KEY_FLOOR, KEY_FLOOR_IMAGE, "floor", DEFAULT_FLOOR);
     scene->ceiling = read_plane(loader, KEY_CEILING, KEY_CEILING_IMAGE, "ceiling", DEFAULT_CEILING);
     scene->friction = read_friction(loader);
-    read_looks(loader);
+    scene->ambient = read_ambient(loader);
+    scene->next = read_next(loader);
+    const struct line *const title = optional(loader, KEY_TITLE);
+    scene->title = title ? loader_keep_text(loader, title->value) : NULL;
+    const struct line *const sky = optional(loader, KEY_SKY);
+    scene->sky = sky ? images_load(loader, sky, sky->value, TILE_DOOR) : NULL;
 }

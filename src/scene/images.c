@@ -32,6 +32,9 @@ static bool try_path(struct search *search, struct span folder, struct span name
 {
     buffer_truncate(&search->path, 0);
     buffer_add(&search->path, folder.data, folder.size);
+    if (folder.size && !span_ends_with(folder, "/")) {
+        buffer_add_text(&search->path, "/");
+    }
     buffer_add(&search->path, name.data, name.size);
     if (search->path.failed || stat(search->path.data, &search->status) != 0) {
         return false;
@@ -42,7 +45,7 @@ static bool try_path(struct search *search, struct span folder, struct span name
     return S_ISREG(search->status.st_mode);
 }
 
-/* The map's folder, then each of its ancestors, then the working directory. */
+/* The map's folder, then each of its ancestors, then the working directory or its stand-in. */
 static bool try_folders(const struct loader *loader, struct search *search, struct span name)
 {
     buffer_truncate(&search->tried, 0);
@@ -58,7 +61,9 @@ static bool try_folders(const struct loader *loader, struct search *search, stru
             buffer_add_text(&search->tried, ", ");
         }
     }
-    return try_path(search, span_of(""), name);
+    const char *const last = loader->options->image_folder;
+    buffer_printf(&search->tried, "and %s", last ? last : "the working directory");
+    return try_path(search, span_of(last ? last : ""), name);
 }
 
 /* A backslash is Windows' slash, or else a shell's escape for a space. */
@@ -100,6 +105,15 @@ bool images_exist(struct loader *loader, struct span name)
     const bool found = find(loader, &search, name);
     search_free(&search);
     return found;
+}
+
+char *images_locate(struct loader *loader, struct span name)
+{
+    struct search search = {0};
+    const bool found = find(loader, &search, name);
+    char *const path = found ? loader_keep_text(loader, buffer_span(&search.path)) : NULL;
+    search_free(&search);
+    return path;
 }
 
 static const struct texture *recall(const struct loader *loader, struct known_image wanted)
@@ -180,9 +194,7 @@ static void judge_missing(struct loader *loader, enum finding finding, struct pl
     if (images_exist(loader, span_take_quoted(&rest))) {
         report_help(judge->report, "remove '%.*s' from after the path", SPAN_ARGS(rest));
     } else if (search->tried.size) {
-        report_help(judge->report,
-                    "looked in %sand the working directory; --lenient plays without it",
-                    search->tried.data);
+        report_help(judge->report, "looked in %s; --lenient plays without it", search->tried.data);
     } else {
         report_help(judge->report, "give its path from the map's folder");
     }
@@ -198,7 +210,7 @@ const struct texture *images_load(struct loader *loader, const struct line *line
     if (find(loader, &search, name)) {
         struct image_problem problem = {"out of memory"};
         judge_spelling(loader, place, name);
-        texture = read_image(loader, &search, kind >= TILE_SPRITE, &problem);
+        texture = read_image(loader, &search, kind_is_floor(kind), &problem);
         if (!texture && judge_add(&loader->judge, vital ? FINDING_BAD_IMAGE : FINDING_OBJECT_IMAGE,
                                   place, "can't read '%.*s': %s", SPAN_ARGS(name), problem.text)) {
             report_help(loader->judge.report, "save %s again as an XPM or a PNG", search.path.data);

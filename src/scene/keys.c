@@ -13,13 +13,15 @@ static const struct {
     const char *name;
     enum key key;
 } SPELLINGS[] = {
-    {"NO", KEY_NORTH},       {"EA", KEY_EAST},          {"SO", KEY_SOUTH},
-    {"WE", KEY_WEST},        {"F", KEY_FLOOR},          {"C", KEY_CEILING},
-    {"FT", KEY_FLOOR_IMAGE}, {"CT", KEY_CEILING_IMAGE}, {"DO", KEY_DOOR},
-    {"S", KEY_SPRITE},       {"R", KEY_RESOLUTION},     {"FRICTION", KEY_FRICTION},
-    {"TILE", KEY_TILE},      {"FL", KEY_FLOOR_IMAGE},   {"CE", KEY_CEILING_IMAGE},
-    {"D", KEY_DOOR},         {"DR", KEY_DOOR},          {"DOOR", KEY_DOOR},
-    {"SP", KEY_SPRITE},
+    {"NO", KEY_NORTH},         {"EA", KEY_EAST},          {"SO", KEY_SOUTH},
+    {"WE", KEY_WEST},          {"F", KEY_FLOOR},          {"C", KEY_CEILING},
+    {"FT", KEY_FLOOR_IMAGE},   {"CT", KEY_CEILING_IMAGE}, {"DO", KEY_DOOR},
+    {"S", KEY_SPRITE},         {"R", KEY_RESOLUTION},     {"FRICTION", KEY_FRICTION},
+    {"SKY", KEY_SKY},          {"AMBIENT", KEY_AMBIENT},  {"NEXT", KEY_NEXT},
+    {"TITLE", KEY_TITLE},      {"TILE", KEY_TILE},        {"LOCK", KEY_LOCK},
+    {"NAME", KEY_NAME},        {"LIGHT", KEY_LIGHT},      {"FL", KEY_FLOOR_IMAGE},
+    {"CE", KEY_CEILING_IMAGE}, {"D", KEY_DOOR},           {"DR", KEY_DOOR},
+    {"DOOR", KEY_DOOR},        {"SP", KEY_SPRITE},
 };
 
 const char *key_name(enum key key)
@@ -105,6 +107,14 @@ bool keys_first(struct loader *loader, const struct line *line, struct entry *en
     return false;
 }
 
+/* In `LIGHT t #ffaa55 4` and `TITLE Level #2`, the # opens no comment. */
+static bool opens_comment(const struct line *rest, enum key key)
+{
+    uint64_t number = 0;
+    const bool takes_hash = key >= KEY_TITLE && key != KEY_TILE;
+    return line_is_comment(rest) && !(takes_hash && span_to_hex(span_skip(rest->key, 1), &number));
+}
+
 bool keys_split(struct loader *loader, struct entry *entry, struct entry *next)
 {
     struct span *const value = &entry->line.value;
@@ -115,8 +125,8 @@ bool keys_split(struct loader *loader, struct entry *entry, struct entry *next)
         next->line.key = span_take_quoted(&rest);
         next->line.value = rest;
         next->key = key_named(next->line.key);
-        const bool comment = line_is_comment(&next->line);
-        if (!comment && (next->key == KEY_COUNT || !rest.size || entry->key == KEY_TILE)) {
+        const bool comment = opens_comment(&next->line, entry->key);
+        if (!comment && (next->key == KEY_COUNT || !rest.size || entry->key >= KEY_TITLE)) {
             continue;
         }
         if (names_file(loader, &entry->line, *value)) { /* `NO my d wall.xpm` */

@@ -6,6 +6,8 @@
 #ifndef SCENE_LOADER_H
 #define SCENE_LOADER_H
 
+#include <string.h>
+
 #include "base/lines.h"
 #include "scene/findings.h"
 #include "scene/scene.h"
@@ -29,7 +31,14 @@ enum key {
     KEY_SPRITE,
     KEY_RESOLUTION,
     KEY_FRICTION,
-    KEY_TILE,
+    KEY_SKY,
+    KEY_AMBIENT,
+    KEY_NEXT,
+    KEY_TITLE, /* from here on a value is several words, and takes the rest of its line */
+    KEY_TILE,  /* from here on a key is about a tile, and may be given once for each */
+    KEY_LOCK,
+    KEY_NAME,
+    KEY_LIGHT,
     KEY_COUNT,
     SCHOOL_KEYS = KEY_FLOOR_IMAGE,
 };
@@ -47,13 +56,15 @@ struct row {
 
 struct loader {
     const char *path;
+    const struct cub3d_scene_options *options;
     struct cub3d_scene *scene;
     struct judge judge;
     bool out_of_memory;
 
-    struct line keys[KEY_COUNT];    /* the first of each; line 0 if there is none */
-    struct line tiles[ASCII_LIMIT]; /* each TILE line, with its images for a value */
-    struct buffer rows;             /* of struct row */
+    struct line keys[KEY_TILE]; /* the first of each; line 0 if there is none */
+    /* The same for the keys about a tile. The value is what follows the tile, or a TILE's kind. */
+    struct line tiles[ASCII_LIMIT][KEY_COUNT - KEY_TILE];
+    struct buffer rows; /* of struct row */
 
     struct buffer folder; /* the map's, from the root and with its last slash */
     struct buffer images; /* those read so far */
@@ -75,7 +86,11 @@ const char *key_suggest(struct span word);
 
 /* header.c: notes an entry; then, once the grid is known, acts on them all. */
 void header_note(struct loader *loader, const struct entry *entry);
-void header_apply(struct loader *loader, bool swap_faces);
+void header_apply(struct loader *loader);
+
+/* tiles.c: the same for the keys about a tile. */
+void tiles_note(struct loader *loader, const struct entry *entry);
+void tiles_apply(struct loader *loader);
 
 /* rows.c: fills the grid and finds the spawn. False if there is no grid to go on with. */
 bool rows_read(struct loader *loader);
@@ -88,10 +103,21 @@ void enclosure_check(struct loader *loader);
 
 /* images.c */
 bool images_exist(struct loader *loader, struct span name);
+/* The path of a file that is found as images are, for the scene to own; or NULL. */
+char *images_locate(struct loader *loader, struct span name);
 /* NULL, with a finding at `name` in `line`. A floor or a ceiling counts as a TILE_WALL. */
 const struct texture *images_load(struct loader *loader, const struct line *line, struct span name,
                                   enum tile_kind kind);
 void images_builtin(struct loader *loader, const char *name, struct look *look);
+
+/* A copy of `text`, without its quotes, for the scene to own. */
+static inline char *loader_keep_text(struct loader *loader, struct span text)
+{
+    text = span_unquote(text);
+    char *const copy = strndup(text.data, text.size);
+    loader->out_of_memory |= !copy;
+    return copy;
+}
 
 static inline const struct row *loader_row(const struct loader *loader, size_t y)
 {

@@ -13,4 +13,5 @@ library_sources += files(
   'outline.c',
   'rows.c',
   'scene.c',
+  'tiles.c',
 )

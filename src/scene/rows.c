@@ -203,8 +203,7 @@ static void judge_unknown(struct loader *loader, const struct census *census, in
             report_help(judge->report, "a comment needs a line of its own");
         } else if (listed) {
             report_help(judge->report,
-                        "declare it above the grid: TILE %c %s (kinds: wall, door, sprite, pickup, "
-                        "exit, asteroid)",
+                        "declare it above the grid: TILE %c %s (or door, fence, pickup, exit...)",
                         tile, tile >= '0' && tile <= '9' ? "wall" : "sprite");
         }
     }

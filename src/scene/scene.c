@@ -11,7 +11,18 @@
 static uint64_t hash_scene(const struct cub3d_scene *scene)
 {
     enum { KIND_BITS = 4, KINDS_PER_WORD = 16 };
+    static const uint8_t CODES[TILE_KIND_COUNT] = {
+        [TILE_WALL] = 1,    [TILE_DOOR] = 2,    [TILE_FLOOR] = 3,    [TILE_SPRITE] = 4,
+        [TILE_PICKUP] = 5,  [TILE_EXIT] = 6,    [TILE_ASTEROID] = 7, [TILE_FENCE] = 8,
+        [TILE_SPAWN] = 9,   [TILE_HEALTH] = 10, [TILE_KEY] = 11,     [TILE_CHASER] = 12,
+        [TILE_SHOOTER] = 13};
     const struct grid *const grid = &scene->grid;
+    uint8_t codes[TILE_LIMIT];
+    bool any_lock = false;
+    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
+        codes[tile] = CODES[grid->kinds[tile]];
+        any_lock |= scene->locks[tile] != 0;
+    }
     const double facts[] = {grid->width,    grid->height,   scene->spawn.x,
                             scene->spawn.y, scene->heading, scene->friction};
     uint64_t hash = 0;
@@ -22,9 +33,14 @@ static uint64_t hash_scene(const struct cub3d_scene *scene)
     for (size_t start = 0; start < count; start += KINDS_PER_WORD) {
         uint64_t word = 0;
         for (size_t i = start; i < MIN(start + KINDS_PER_WORD, count); i++) {
-            word = word << KIND_BITS | grid->kinds[grid->tiles[i]];
+            word = word << KIND_BITS | codes[grid->tiles[i]];
         }
         hash = hash_add(hash, word);
+    }
+    for (size_t i = 0; any_lock && i < count; i++) {
+        const uint8_t tile = grid->tiles[i];
+        const uint8_t key = grid->kinds[tile] == TILE_KEY ? tile : scene->locks[tile];
+        hash = key ? hash_add(hash, i * TILE_LIMIT + key) : hash;
     }
     return hash;
 }
@@ -51,14 +67,15 @@ static void judge_name(struct loader *loader)
     }
 }
 
-static void load(struct loader *loader, struct span text, bool swap_faces)
+static void load(struct loader *loader, struct span text)
 {
     struct cub3d_scene *const scene = loader->scene;
     buffer_add(&scene->sources, loader->path, strlen(loader->path) + 1);
     find_folder(loader);
     judge_name(loader);
     if (outline_read(loader, text) && rows_read(loader)) {
-        header_apply(loader, swap_faces);
+        header_apply(loader);
+        tiles_apply(loader);
         enclosure_check(loader);
         scene->hash = hash_scene(scene);
     }
@@ -76,9 +93,10 @@ struct cub3d_scene *scene_parse(const char *path, struct span text,
     static const struct cub3d_scene_options DEFAULTS = {0};
     options = options ? options : &DEFAULTS;
     const struct cub3d_report before = *report;
-    struct loader loader = {.path = path, .scene = calloc(1, sizeof *loader.scene)};
+    struct loader loader = {
+        .path = path, .options = options, .scene = calloc(1, sizeof *loader.scene)};
     if (loader.scene && judge_open(&loader.judge, options, report)) {
-        load(&loader, text, options->swap_faces);
+        load(&loader, text);
     }
     if (!loader.scene || loader.out_of_memory) {
         report_no_memory(report);
@@ -111,6 +129,11 @@ void cub3d_scene_free(struct cub3d_scene *scene)
     for (size_t i = 0; i < scene->textures.size / sizeof(struct texture *); i++) {
         free(textures[i]);
     }
+    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
+        free(scene->names[tile]);
+    }
+    free(scene->title);
+    free(scene->next);
     buffer_free(&scene->textures);
     buffer_free(&scene->sources);
     free(scene->grid.tiles);

@@ -20,6 +20,12 @@ struct plane {
     const struct texture *texture; /* NULL for a plain colour */
 };
 
+/* The light that each cell of a tile gives. */
+struct lamp {
+    uint32_t color;
+    double reach; /* in cells; 0 if it gives none */
+};
+
 struct cub3d_scene {
     struct grid grid;
     struct vec spawn;
@@ -32,8 +38,17 @@ struct cub3d_scene {
     struct look burst;
     struct plane floor;
     struct plane ceiling;
+    const struct texture *sky; /* in place of the ceiling; or NULL */
+    double ambient;            /* the light where no lamp reaches, 0 to 1 */
+    struct lamp lamps[TILE_LIMIT];
 
-    uint64_t hash; /* of all that bears on play: cell kinds, spawn and friction, but no image */
+    uint8_t locks[TILE_LIMIT]; /* the key tile that a door tile needs; 0 for none */
+    /* These are the author's bytes, to be escaped before they are shown; NULL if not given. */
+    char *names[TILE_LIMIT];
+    char *title;
+    char *next; /* the path at which the next map was found */
+
+    uint64_t hash; /* of all that bears on play: cell kinds, locks, spawn and friction */
 
     struct buffer textures; /* the struct texture pointers that it owns */
     struct buffer sources;  /* the paths of the map and its images, each ended by a NUL */

@@ -67,7 +67,7 @@ static inline void assert_kinds(const char *expected)
     struct buffer found = {0};
     for (int32_t y = 0; y < scene->grid.height; y++) {
         for (int32_t x = 0; x < scene->grid.width; x++) {
-            buffer_add(&found, &" #D.spxa"[grid_kind(&scene->grid, x, y)], 1);
+            buffer_add(&found, &" #Df.@spxhkcza"[grid_kind(&scene->grid, x, y)], 1);
         }
         buffer_add_text(&found, "\n");
     }

@@ -25,7 +25,7 @@ static const struct {
     {HEADER "    111\n\t1N1\n    111\n", "8:1 tab-in-grid", "WW"},
     {HEADER "111111\n1N1000\n111111\n", "8:6 open-unreachable", "WW"},
     {HEADER ROOM "\n11\n", "10:1 blank-row", "WW"},
-    {HEADER "SKY sky.xpm\n" ROOM, "7:1 unknown-key", "WW"},
+    {HEADER "MUSIC a.wav\n" ROOM, "7:1 unknown-key", "WW"},
     {"My first map\n" HEADER ROOM, "1:1 stray-text", "WW"},
     {"42\n" HEADER ROOM, "1:1 stray-text", "WW"},
     {HEADER ROOM "1 is a wall\n", "10:1 stray-text", "WW"},
@@ -80,7 +80,8 @@ START_TEST(strict_refuses_each_unless_it_is_allowed)
     const char *allow[] = {"bonus-key", "bonus-tile", "plane-image", NULL, NULL};
     const char *const name = strchr(CASES[_i].finding, ' ') + 1;
     const bool bonus = span_index(span_of(name), allow) >= 0;
-    struct cub3d_scene_options options = {CUB3D_LEVEL_STRICT, bonus ? NULL : allow, false};
+    struct cub3d_scene_options options = {.level = CUB3D_LEVEL_STRICT,
+                                          .allow = bonus ? NULL : allow};
     load_as("map.cub", span_of(CASES[_i].map), options);
     assert_fate(CASES[_i].finding, 'E');
 
