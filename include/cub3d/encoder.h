@@ -43,7 +43,7 @@ CUB3D_API void cub3d_encoder_free(struct cub3d_encoder *encoder);
 /*
  * Every packet must reach the terminal, and nothing else may move its cursor or change its colours.
  * `budget` is in bytes, and SIZE_MAX for none. It steers CUB3D_QUALITY_AUTO, and any quality while
- * a still picture sharpens. Never allocates.
+ * a still picture sharpens. A frame of another size is refused, with `bytes` NULL. Never allocates.
  */
 CUB3D_API struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
                                                    const struct cub3d_frame *frame, size_t budget);

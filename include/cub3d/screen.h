@@ -12,9 +12,16 @@ enum cub3d_mode {
     CUB3D_MODE_SEXTANT,
     CUB3D_MODE_ASCII,
     CUB3D_MODE_SOLID,
+    CUB3D_MODE_FINE,
 };
 
-enum cub3d_depth { CUB3D_DEPTH_TRUE, CUB3D_DEPTH_256, CUB3D_DEPTH_16, CUB3D_DEPTH_MONO };
+enum cub3d_depth {
+    CUB3D_DEPTH_TRUE,
+    CUB3D_DEPTH_256,
+    CUB3D_DEPTH_16,
+    CUB3D_DEPTH_MONO,
+    CUB3D_DEPTH_8,
+};
 
 enum cub3d_minimap { CUB3D_MINIMAP_OFF, CUB3D_MINIMAP_CORNER, CUB3D_MINIMAP_CENTRAL };
 
@@ -41,7 +48,7 @@ struct cub3d_cell {
     uint32_t glyph; /* a Unicode code point */
     uint32_t foreground;
     uint32_t background;
-    uint16_t mask; /* of a block: a bit for each part in the foreground, in reading order */
+    uint16_t mask; /* of a block: a bit for each foreground part; in fine, the glyph's number */
     uint16_t kind; /* an enum cub3d_cell_kind */
 };
 
@@ -52,6 +59,12 @@ struct cub3d_frame {
     enum cub3d_depth depth;
     bool few_colors;          /* drawn from a list of colours, which an encoder must not blend */
     struct cub3d_cell *cells; /* row by row */
+
+    /*
+     * What the blocks of a fine frame were fitted to, so that an encoder that is short of bytes can
+     * fit them again; or NULL. Set it to NULL if you change a block.
+     */
+    const struct cub3d_samples *samples;
 };
 
 struct cub3d_screen;

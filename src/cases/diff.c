@@ -48,11 +48,15 @@ static uint32_t cell_distance(const struct diff *diff, int32_t x, int32_t y)
         return a->glyph == b->glyph ? MAX(front, color_distance(a->background, b->background))
                                     : OTHER_GLYPH;
     }
-    const struct division parts = mode_division(diff->actual->frame.mode);
+    const enum cub3d_mode mode = diff->actual->frame.mode;
+    if (mode != diff->expected->frame.mode) {
+        return OTHER_GLYPH;
+    }
+    const struct division parts = mode_division(mode);
     uint32_t distance = 0;
     for (int32_t part = 0; part < parts.across * parts.down; part++) {
-        distance =
-            MAX(distance, color_distance(cell_part_color(a, part), cell_part_color(b, part)));
+        distance = MAX(distance, color_distance(cell_part_color(mode, a, part),
+                                                cell_part_color(mode, b, part)));
     }
     return distance;
 }

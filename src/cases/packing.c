@@ -120,7 +120,7 @@ static bool take_glyph(struct span *rest, enum cub3d_mode mode, struct cub3d_cel
 {
     uint32_t mask = 0;
     if (take_mark(rest, ':')) {
-        if (!take_digits(rest, 1, &mask) || mask > mode_full_mask(mode)) {
+        if (!take_digits(rest, 1, &mask) || !glyph_of_mask(mode, mask)) {
             return false;
         }
         *cell = (struct cub3d_cell){glyph_of_mask(mode, mask), cell->foreground, cell->background,

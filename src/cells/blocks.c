@@ -1,6 +1,8 @@
 #include "cells/fit.h"
 #include "cells/glyph.h"
 
+enum { MOST_PARTS = 6 };
+
 /* Four neighbouring cells. Part 0 is always in the foreground. */
 struct fits {
     quad foreground;
@@ -83,7 +85,7 @@ fit_row(const struct canvas *canvas, struct division division, struct matcher *m
     const int count = division.across * division.down;
     const quad lanes = (quad){0, 1, 2, 3} * (uint32_t)division.across;
     for (int32_t first = 0; first < columns; first += QUAD) {
-        quad parts[MODE_MAX_PARTS];
+        quad parts[MOST_PARTS];
         for (int i = 0; i < count; i++) {
             const size_t index = canvas_index(canvas, first * division.across + i % division.across,
                                               row * division.down + i / division.across);
@@ -107,7 +109,7 @@ fit_row(const struct canvas *canvas, struct division division, struct matcher *m
 
 void fit_blocks(const struct canvas *canvas, struct matcher *matcher, struct cub3d_frame *frame)
 {
-    uint32_t glyphs[1 << MODE_MAX_PARTS];
+    uint32_t glyphs[MASK_LIMIT];
     glyph_table(frame->mode, glyphs);
     for (int32_t row = 0; row < frame->rows; row++) {
         struct cub3d_cell *const cells = frame->cells + (size_t)row * (size_t)frame->columns;

@@ -4,6 +4,8 @@
 #include "base/util.h"
 #include "cells/oklab.h"
 
+const char *const DEPTH_NAMES[] = {"true", "256", "16", "mono", "8", NULL};
+
 enum { CUBE_SIDE = 6, FIRST_GRAY = 232, GRAYS = 24 };
 
 static uint32_t cube_level(uint32_t step)
@@ -57,6 +59,7 @@ size_t depth_colors(enum cub3d_depth depth, uint32_t colors[DEPTH_MAX_COLORS])
         [CUB3D_DEPTH_TRUE] = {0, 0, 0},
         [CUB3D_DEPTH_256] = {XTERM_FIRST_FIXED, 1, DEPTH_MAX_COLORS - XTERM_FIRST_FIXED},
         [CUB3D_DEPTH_16] = {0, 1, XTERM_FIRST_FIXED},
+        [CUB3D_DEPTH_8] = {0, 1, XTERM_FIRST_FIXED / 2},
         [CUB3D_DEPTH_MONO] = {0, XTERM_FIRST_FIXED - 1, 2},
     };
     for (uint32_t i = 0; i < ENTRIES[depth].count; i++) {

@@ -4,7 +4,10 @@
 
 #include "cub3d/screen.h"
 
-enum { DEPTH_MAX_COLORS = 256, XTERM_FIRST_FIXED = 16 };
+enum { DEPTH_COUNT = CUB3D_DEPTH_8 + 1, DEPTH_MAX_COLORS = 256, XTERM_FIRST_FIXED = 16 };
+
+/* By enum cub3d_depth, and ended by NULL. */
+extern const char *const DEPTH_NAMES[];
 
 /* An entry of xterm's table. Themes change the first 16, so 256-colour output avoids them. */
 uint32_t xterm_color(uint32_t index);

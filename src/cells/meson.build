@@ -1,6 +1,7 @@
 library_sources += files(
   'blocks.c',
   'depth.c',
+  'fine.c',
   'glyph.c',
   'grade.c',
   'letters.c',

@@ -9,12 +9,15 @@ static const uint8_t BAYER[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}
 
 /* The foreground is white and the background black, so that a terminal's own two colours will do.
  */
-static struct cub3d_cell mono_cell(const uint32_t *glyphs, enum cub3d_mode mode, uint32_t mask)
+static struct cub3d_cell mono_cell(enum cub3d_mode mode, uint32_t mask)
 {
     if (mode == CUB3D_MODE_SOLID && mask) {
         return (struct cub3d_cell){' ', RGB_BLACK, RGB_WHITE, 0, CUB3D_CELL_BLOCK};
     }
-    return (struct cub3d_cell){glyphs[mask], RGB_WHITE, RGB_BLACK, (uint16_t)mask,
+    /* Fine is drawn in quadrants here, which are among its glyphs. */
+    const uint32_t glyph =
+        glyph_of_mask(mode == CUB3D_MODE_FINE ? CUB3D_MODE_QUADRANT : mode, mask);
+    return (struct cub3d_cell){glyph, RGB_WHITE, RGB_BLACK, (uint16_t)mask_of_glyph(mode, glyph),
                                CUB3D_CELL_BLOCK};
 }
 
@@ -30,8 +33,10 @@ static uint32_t white_level(uint8_t mark, uint32_t pixel)
 
 void fit_mono(const struct canvas *canvas, struct cub3d_frame *frame)
 {
-    uint32_t glyphs[1 << MODE_MAX_PARTS];
-    glyph_table(frame->mode, glyphs);
+    struct cub3d_cell cells[MASK_LIMIT]; /* by the white pixels */
+    for (uint32_t mask = 0; mask < 1U << (canvas->cell_width * canvas->cell_height); mask++) {
+        cells[mask] = mono_cell(frame->mode, mask);
+    }
     struct cub3d_cell *cell = frame->cells;
     for (int32_t top = 0; top < canvas->height; top += canvas->cell_height) {
         for (int32_t left = 0; left < canvas->width; left += canvas->cell_width) {
@@ -43,7 +48,7 @@ void fit_mono(const struct canvas *canvas, struct cub3d_frame *frame)
                            (BAYER[y & 3][x & 3] < white_level(canvas->marks[i], canvas->pixels[i]));
                 }
             }
-            *cell++ = mono_cell(glyphs, frame->mode, mask);
+            *cell++ = cells[mask];
         }
     }
 }

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "cells/depth.h"
 #include "cells/fit.h"
 #include "cells/glyph.h"
 #include "cells/grade.h"
+#include "cells/samples.h"
 #include "render/render.h"
 
 enum { DEFAULT_COLUMNS = 80, DEFAULT_ROWS = 24 };
@@ -14,6 +16,7 @@ struct cub3d_screen {
     struct renderer *renderer;
     struct sprite *sprites; /* room for a view's */
     struct matcher *matcher;
+    struct cub3d_samples *samples; /* of a fine frame in colour */
     struct palette palette;
     struct grade grade;
     enum cub3d_minimap minimap;
@@ -43,7 +46,7 @@ static bool check_options(const struct cub3d_screen_options *options, struct cub
         {"columns", options->columns, 1, CUB3D_MAX_SIDE},
         {"rows", options->rows, 1, CUB3D_MAX_SIDE},
         {"mode", options->mode, 0, MODE_COUNT - 1},
-        {"depth", options->depth, 0, CUB3D_DEPTH_MONO},
+        {"depth", options->depth, 0, DEPTH_COUNT - 1},
         {"minimap", options->minimap, 0, CUB3D_MINIMAP_CENTRAL},
         {"fov", options->fov, FOV_MIN, FOV_MAX},
         {"cell_shape", options->cell_shape, 0.25, 8},
@@ -60,7 +63,13 @@ static bool check_options(const struct cub3d_screen_options *options, struct cub
 
 static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_options *options)
 {
-    const struct division division = mode_division(options->mode);
+    /* Without colour an edge is an outline, which would be lost if it were an eighth wide. */
+    const bool is_fine = options->mode == CUB3D_MODE_FINE;
+    const bool has_samples = is_fine && options->depth != CUB3D_DEPTH_MONO;
+    const struct division division =
+        mode_division(is_fine && !has_samples ? CUB3D_MODE_QUADRANT : options->mode);
+    const size_t cells = (size_t)options->columns * (size_t)options->rows;
+    screen->samples = has_samples ? malloc(cells * sizeof *screen->samples) : NULL;
     screen->renderer = renderer_new(&(struct render_options){
         .columns = options->columns,
         .rows = options->rows,
@@ -82,10 +91,11 @@ static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_opti
         .mode = options->mode,
         .depth = options->depth,
         .few_colors = screen->matcher != NULL,
-        .cells =
-            calloc((size_t)options->columns * (size_t)options->rows, sizeof(struct cub3d_cell)),
+        .cells = calloc(cells, sizeof(struct cub3d_cell)),
+        .samples = screen->matcher ? NULL : screen->samples,
     };
-    return screen->renderer && screen->sprites && matched && screen->frame.cells;
+    return screen->renderer && screen->sprites && matched &&
+           has_samples == (screen->samples != NULL) && screen->frame.cells;
 }
 
 struct cub3d_screen *cub3d_screen_new(const struct cub3d_screen_options *options,
@@ -113,6 +123,7 @@ void cub3d_screen_free(struct cub3d_screen *screen)
     if (screen) {
         renderer_free(screen->renderer);
         free(screen->sprites);
+        free(screen->samples);
         free(screen->matcher);
         free(screen->frame.cells);
         free(screen);
@@ -133,6 +144,8 @@ struct cub3d_frame *screen_fit(struct cub3d_screen *screen)
         fit_letters(canvas, screen->palette.ramp, screen->matcher, &screen->frame);
     } else if (canvas->marks) {
         fit_mono(canvas, &screen->frame);
+    } else if (screen->samples) {
+        fit_fine(canvas, screen->matcher, &screen->frame, screen->samples);
     } else {
         fit_blocks(canvas, screen->matcher, &screen->frame);
     }

@@ -79,7 +79,7 @@ static void add_link(struct buffer *out, const struct link *link)
 
 static void add_findings(struct buffer *out, const struct session *session)
 {
-    static const char *const DEPTHS[] = {"24-bit", "256", "16", "mono"};
+    static const char *const DEPTHS[] = {"24-bit", "256", "16", "mono", "8"};
     const struct traits *const traits = &session->traits;
     buffer_printf(out, "Colours      %s (--colors %s): %s\n", DEPTHS[traits->depth],
                   OPTIONS[OPTION_COLORS].choices[traits->depth], traits->depth_reason);

@@ -21,11 +21,4 @@ static inline const struct cub3d_cell *frame_row(const struct cub3d_frame *frame
     return frame->cells + (size_t)row * (size_t)frame->columns;
 }
 
-/* The colour of one part of a block, or the background of a character. */
-static inline uint32_t cell_part_color(const struct cub3d_cell *cell, int32_t part)
-{
-    return cell->kind == CUB3D_CELL_BLOCK && cell->mask >> part & 1 ? cell->foreground
-                                                                    : cell->background;
-}
-
 #endif

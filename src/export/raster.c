@@ -14,7 +14,7 @@ uint32_t raster_cell_width(enum cub3d_mode mode, uint32_t scale)
 {
     static const uint32_t WIDTHS[MODE_COUNT] = {
         [CUB3D_MODE_HALF] = 1,    [CUB3D_MODE_SOLID] = 1,          [CUB3D_MODE_QUADRANT] = 2,
-        [CUB3D_MODE_SEXTANT] = 6, [CUB3D_MODE_ASCII] = FONT_WIDTH,
+        [CUB3D_MODE_SEXTANT] = 6, [CUB3D_MODE_ASCII] = FONT_WIDTH, [CUB3D_MODE_FINE] = FINE_SIDE,
     };
     return WIDTHS[mode] * scale;
 }
@@ -53,17 +53,20 @@ struct tile {
     uint32_t width;
 };
 
-static void paint_block(struct tile tile, const struct cub3d_cell *cell, struct division parts)
+static void paint_block(struct tile tile, const struct cub3d_cell *cell, enum cub3d_mode mode)
 {
-    const uint32_t width = tile.width / (uint32_t)parts.across;
+    const struct division parts = mode_division(mode);
+    const uint64_t lit = mask_parts(mode, cell->mask);
     const uint32_t height = 2 * tile.width;
     uint32_t y = 0;
     for (int32_t down = 0; down < parts.down; down++) {
         for (; y * (uint32_t)parts.down < height * (uint32_t)(down + 1); y++) {
             uint32_t *pixel = tile.pixels + y * tile.stride;
+            uint32_t x = 0;
             for (int32_t across = 0; across < parts.across; across++) {
-                const uint32_t color = cell_part_color(cell, down * parts.across + across);
-                for (uint32_t x = 0; x < width; x++) {
+                const uint32_t color =
+                    lit >> (down * parts.across + across) & 1 ? cell->foreground : cell->background;
+                for (; x * (uint32_t)parts.across < tile.width * (uint32_t)(across + 1); x++) {
                     *pixel++ = color;
                 }
             }
@@ -110,14 +113,13 @@ static void paint_character(struct tile tile, const struct cub3d_cell *cell)
 void raster_paint(struct image *image, uint32_t left, const struct cub3d_frame *frame,
                   uint32_t cell_width)
 {
-    const struct division parts = mode_division(frame->mode);
     for (int32_t row = 0; row < frame->rows; row++) {
         struct tile tile = {image->pixels + (size_t)row * 2 * cell_width * image->width + left,
                             image->width, cell_width};
         for (int32_t column = 0; column < frame->columns; column++, tile.pixels += cell_width) {
             const struct cub3d_cell *const cell = &frame_row(frame, row)[column];
             if (cell->kind == CUB3D_CELL_BLOCK) {
-                paint_block(tile, cell, parts);
+                paint_block(tile, cell, frame->mode);
             } else {
                 paint_character(tile, cell);
             }

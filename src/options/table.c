@@ -1,4 +1,5 @@
 /* The one table of options. */
+#include "cells/depth.h"
 #include "cells/glyph.h"
 #include "cells/palette.h"
 #include "options/values.h"
@@ -56,7 +57,7 @@ const struct field OPTIONS[OPTION_COUNT] = {
     [OPTION_COLORS] = {"colors", field_choice, MEMBER(screen.depth),
                        .uses = WHEN_DRAWING | USE_DOCTOR,
                        .help = "Colour depth; detected in play, otherwise true", .value = "DEPTH",
-                       CHOICES("true", "256", "16", "mono")},
+                       .choices = DEPTH_NAMES},
     [OPTION_PALETTE] = {"palette", value_palette, MEMBER(screen.palette),
                         .choices = bundled_palettes_names, .uses = WHEN_DRAWING,
                         .help = "Shading, fog and colours, bundled or from a file",

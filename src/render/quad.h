@@ -1,4 +1,4 @@
-/* Four pixels at once, in the vector types of gcc and clang. All integer, so all machines agree. */
+/* Four pixels at once, in the vector types of gcc and clang. All machines agree on them. */
 #ifndef RENDER_QUAD_H
 #define RENDER_QUAD_H
 
@@ -73,6 +73,31 @@ static inline quad quad_select(quad_signed held, quad yes, quad no)
 static inline quad_float quad_select_float(quad_signed held, quad_float yes, quad_float no)
 {
     return (quad_float)quad_select(held, (quad)yes, (quad)no);
+}
+
+/* Compilers make one instruction of each of these two. */
+static inline quad_float quad_least(quad_float a, quad_float b)
+{
+    quad_float result;
+    for (int i = 0; i < QUAD; i++) {
+        result[i] = a[i] < b[i] ? a[i] : b[i];
+    }
+    return result;
+}
+
+static inline quad_float quad_most(quad_float a, quad_float b)
+{
+    quad_float result;
+    for (int i = 0; i < QUAD; i++) {
+        result[i] = a[i] > b[i] ? a[i] : b[i];
+    }
+    return result;
+}
+
+static inline float quad_most_lane(quad_float values)
+{
+    values = quad_most(values, (quad_float){values[1], values[0], values[3], values[2]});
+    return quad_most(values, (quad_float){values[2], values[3], values[0], values[1]})[0];
 }
 
 /* The start of a weighted sum: a half, so that quad_total rounds. */

@@ -32,47 +32,47 @@ static char *put_themed(char *out, char layer, uint32_t color)
 }
 
 /* Ends with a semicolon. */
-static char *put_pen(char *out, enum cub3d_depth depth, char layer, uint32_t pen)
+static char *put_color(char *out, enum cub3d_depth depth, char layer, uint32_t color)
 {
-    if (depth == CUB3D_DEPTH_16) {
-        out = put_themed(out, layer, pen);
-    } else if (depth == CUB3D_DEPTH_256 || pen & PEN_INDEXED) {
+    if (depth == CUB3D_DEPTH_16 || depth == CUB3D_DEPTH_8) {
+        out = put_themed(out, layer, color);
+    } else if (depth == CUB3D_DEPTH_256 || color & COLOR_INDEXED) {
         *out++ = layer;
-        out = ansi_put_number(mempcpy(out, "8;5;", 4), xterm_nearest(pen & RGB_WHITE));
+        out = ansi_put_number(mempcpy(out, "8;5;", 4), xterm_nearest(color & RGB_WHITE));
     } else {
         *out++ = layer;
-        out = ansi_put_number(mempcpy(out, "8;2;", 4), color_red(pen));
+        out = ansi_put_number(mempcpy(out, "8;2;", 4), color_red(color));
         *out++ = ';';
-        out = ansi_put_number(out, color_green(pen));
+        out = ansi_put_number(out, color_green(color));
         *out++ = ';';
-        out = ansi_put_number(out, color_blue(pen));
+        out = ansi_put_number(out, color_blue(color));
     }
     *out++ = ';';
     return out;
 }
 
 /* With no colour, the terminal's own two stand for white and black, and can only change places. */
-static char *put_mono(char *out, struct pens *pens, uint32_t background)
+static char *put_mono(char *out, struct sgr *sgr, uint32_t background)
 {
-    if (background == PEN_UNKNOWN || background == pens->background) {
+    if (background == COLOR_UNKNOWN || background == sgr->background) {
         return out;
     }
-    *pens = (struct pens){background ^ RGB_WHITE, background};
+    *sgr = (struct sgr){background ^ RGB_WHITE, background};
     return stpcpy(out, background == RGB_BLACK ? "\033[m" : "\033[7m");
 }
 
-char *ansi_put_pens(char *out, enum cub3d_depth depth, struct pens *pens, struct pens wanted)
+char *ansi_put_sgr(char *out, enum cub3d_depth depth, struct sgr *sgr, struct sgr wanted)
 {
     if (depth == CUB3D_DEPTH_MONO) {
-        return put_mono(out, pens, wanted.background);
+        return put_mono(out, sgr, wanted.background);
     }
     char *const start = mempcpy(out, "\033[", 2);
     char *end = start;
-    if (wanted.foreground != PEN_UNKNOWN && wanted.foreground != pens->foreground) {
-        end = put_pen(end, depth, SGR_FOREGROUND, pens->foreground = wanted.foreground);
+    if (wanted.foreground != COLOR_UNKNOWN && wanted.foreground != sgr->foreground) {
+        end = put_color(end, depth, SGR_FOREGROUND, sgr->foreground = wanted.foreground);
     }
-    if (wanted.background != PEN_UNKNOWN && wanted.background != pens->background) {
-        end = put_pen(end, depth, SGR_BACKGROUND, pens->background = wanted.background);
+    if (wanted.background != COLOR_UNKNOWN && wanted.background != sgr->background) {
+        end = put_color(end, depth, SGR_BACKGROUND, sgr->background = wanted.background);
     }
     if (end == start) {
         return out;
@@ -85,14 +85,14 @@ void ansi_add_cells(struct buffer *out, enum cub3d_depth depth, const struct cub
                     size_t count)
 {
     static const char RESET[] = "\033[0m";
-    char *end = buffer_extend(out, count * (ANSI_PENS_MAX_BYTES + UTF8_MAX_BYTES) + sizeof RESET);
+    char *end = buffer_extend(out, count * (ANSI_SGR_MAX_BYTES + UTF8_MAX_BYTES) + sizeof RESET);
     if (!end) {
         return;
     }
-    struct pens pens = {PEN_UNKNOWN, depth == CUB3D_DEPTH_MONO ? RGB_BLACK : PEN_UNKNOWN};
+    struct sgr sgr = {COLOR_UNKNOWN, depth == CUB3D_DEPTH_MONO ? RGB_BLACK : COLOR_UNKNOWN};
     for (const struct cub3d_cell *cell = cells; cell < cells + count; cell++) {
-        const uint32_t foreground = cell->glyph == ' ' ? PEN_UNKNOWN : cell->foreground;
-        end = ansi_put_pens(end, depth, &pens, (struct pens){foreground, cell->background});
+        const uint32_t foreground = cell->glyph == ' ' ? COLOR_UNKNOWN : cell->foreground;
+        end = ansi_put_sgr(end, depth, &sgr, (struct sgr){foreground, cell->background});
         end = utf8_put(end, cell->glyph);
     }
     buffer_truncate(out, (size_t)(stpcpy(end, RESET) - out->data));

@@ -6,13 +6,13 @@
 #include "cub3d/screen.h"
 
 enum {
-    PEN_UNKNOWN = 0x1000000,
-    PEN_INDEXED = 0x2000000, /* added to one of xterm's fixed colours, to send it by its index */
-    ANSI_PENS_MAX_BYTES = 40,
+    COLOR_UNKNOWN = 0x1000000,
+    COLOR_INDEXED = 0x2000000, /* added to one of xterm's fixed colours, to send it by its index */
+    ANSI_SGR_MAX_BYTES = 40,
 };
 
 /* The colours that a terminal draws with. */
-struct pens {
+struct sgr {
     uint32_t foreground;
     uint32_t background;
 };
@@ -20,8 +20,8 @@ struct pens {
 /* These write at `out` and return the end of what they wrote, but may scribble 2 bytes past it. */
 char *ansi_put_number(char *out, uint32_t number); /* below 10,000 */
 
-/* Changes those of `*pens` that differ from `wanted`, bar any wanted as PEN_UNKNOWN. */
-char *ansi_put_pens(char *out, enum cub3d_depth depth, struct pens *pens, struct pens wanted);
+/* Changes those of `*sgr` that differ from `wanted`, bar any wanted as COLOR_UNKNOWN. */
+char *ansi_put_sgr(char *out, enum cub3d_depth depth, struct sgr *sgr, struct sgr wanted);
 
 /* A row of cells as colours and glyphs, ending in a reset but no newline. */
 void ansi_add_cells(struct buffer *out, enum cub3d_depth depth, const struct cub3d_cell *cells,

@@ -52,7 +52,11 @@ static inline char *put_move(char *out, struct cursor from, struct cursor to)
         return put_across(put_counted(out, down < 0 ? -down : down, down < 0 ? 'A' : 'B'), from.x,
                           to.x);
     }
-    out = put_counted(out, to.y + 1, ';');
+    /* JediTerm drops a first number that is left out, and takes the column for the row. */
+    *out++ = '\033';
+    *out++ = '[';
+    out = ansi_put_number(out, (uint32_t)to.y + 1);
+    *out++ = ';';
     if (to.x > 0) {
         out = ansi_put_number(out, (uint32_t)to.x + 1) + 1;
     }

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 #include "base/report.h"
-#include "cells/glyph.h"
 #include "wire/paint.h"
 #include "wire/shift.h"
 
@@ -184,26 +183,18 @@ static struct cub3d_packet fit_budget(struct cub3d_encoder *encoder, size_t budg
     }
 }
 
-static void follow_format(struct cub3d_encoder *encoder, const struct cub3d_frame *frame)
-{
-    struct format *const format = &encoder->format;
-    if (frame->mode != format->mode || frame->depth != format->depth) {
-        picture_forget(&encoder->shown, format->cells);
-    }
-    const struct division division = mode_division(frame->mode);
-    format->mode = frame->mode;
-    format->depth = frame->depth;
-    format->few_colors = frame->few_colors;
-    format->parts = (uint32_t)MAX(division.across * division.down, 2);
-}
-
 struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
                                          const struct cub3d_frame *frame, size_t budget)
 {
     const struct format *const format = &encoder->format;
-    follow_format(encoder, frame);
+    if (frame->columns != format->columns || frame->rows != format->rows) {
+        return (struct cub3d_packet){0};
+    }
+    if (format_follow(&encoder->format, frame)) {
+        picture_forget(&encoder->shown, format->cells);
+    }
     swap(&encoder->wanted, &encoder->previous);
-    picture_read(&encoder->wanted, format, frame->cells);
+    picture_read(&encoder->wanted, format, frame);
     const bool still = picture_equal(&encoder->wanted, &encoder->previous, format->cells);
     encoder->still_frames = still ? encoder->still_frames + 1 : 0;
 

@@ -1,11 +1,12 @@
 library_sources += files(
   'ansi.c',
+  'cluster.c',
   'encoder.c',
-  'mix.c',
+  'format.c',
   'paint.c',
   'picture.c',
   'plan.c',
+  'recolor.c',
   'search.c',
-  'settle.c',
   'shift.c',
 )

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
-#include "cells/glyph.h"
 #include "wire/cursor.h"
 
 enum { ERASE_TO_END_FROM = 4, ERASE_FROM = 6, ERASE_AND_MOVE_FROM = 11 }; /* spaces */
@@ -15,30 +13,18 @@ struct painter {
     char *out;
     const char *limit;
     struct cursor cursor;
-    struct pens pens;
+    struct sgr sgr;
     bool erases;
-    struct spelling {
-        char bytes[UTF8_MAX_BYTES];
-        uint32_t size;
-    } blocks[1 << MODE_MAX_PARTS];
 };
 
 size_t paint_capacity(const struct format *format)
 {
-    return format->cells * (CURSOR_MAX_BYTES + ANSI_PENS_MAX_BYTES + UTF8_MAX_BYTES);
+    return format->cells * (CURSOR_MAX_BYTES + ANSI_SGR_MAX_BYTES + UTF8_MAX_BYTES);
 }
 
 static bool is_full(const struct painter *painter)
 {
     return painter->out >= painter->limit;
-}
-
-static void spell_blocks(struct painter *painter, enum cub3d_mode mode)
-{
-    for (uint32_t mask = 0; mask <= mode_full_mask(mode); mask++) {
-        struct spelling *const block = &painter->blocks[mask];
-        block->size = (uint32_t)(utf8_put(block->bytes, glyph_of_mask(mode, mask)) - block->bytes);
-    }
 }
 
 /* Erases the `spaces` just written instead, if that is shorter. */
@@ -65,9 +51,10 @@ static inline void paint_run(struct painter *painter, const struct run *run)
     const size_t columns = (size_t)painter->task->format->columns;
     const size_t first = run->y * columns + run->x;
     const uint32_t *const shapes = painter->task->wanted->shapes;
+    const struct block *const blocks = painter->task->format->blocks;
     const uint8_t *const masks = painter->plan->masks;
     const struct picture screen = painter->screen;
-    const struct pens pens = painter->pens;
+    const struct sgr sgr = painter->sgr;
     char *out = put_move(painter->out, painter->cursor, (struct cursor){run->x, run->y});
     int32_t spaces = 0;
     for (size_t i = first, end = first + run->length; i < end; i++) {
@@ -80,11 +67,11 @@ static inline void paint_run(struct painter *painter, const struct run *run)
         if (glyph) {
             out = utf8_put(out, glyph);
         } else {
-            memcpy(out, painter->blocks[mask].bytes, UTF8_MAX_BYTES);
-            out += painter->blocks[mask].size;
+            memcpy(out, blocks[mask].bytes, UTF8_MAX_BYTES);
+            out += blocks[mask].size;
         }
-        screen.foregrounds[i] = pens.foreground & RGB_WHITE;
-        screen.backgrounds[i] = pens.background & RGB_WHITE;
+        screen.foregrounds[i] = sgr.foreground & RGB_WHITE;
+        screen.backgrounds[i] = sgr.background & RGB_WHITE;
         screen.shapes[i] = glyph << SHAPE_GLYPH_SHIFT | mask;
     }
     painter->cursor = (struct cursor){run->x + (int32_t)run->length, run->y};
@@ -94,15 +81,15 @@ static inline void paint_run(struct painter *painter, const struct run *run)
     }
 }
 
-static void paint_brushes(struct painter *painter, const struct ink *ink)
+static void paint_pairs(struct painter *painter, const struct cluster *cluster)
 {
     const struct plan *const plan = painter->plan;
-    for (uint32_t id = ink->first_brush; id != NONE && !is_full(painter);
-         id = plan->brushes[id].next) {
-        const struct brush *const brush = &plan->brushes[id];
-        painter->out = ansi_put_pens(painter->out, painter->task->format->depth, &painter->pens,
-                                     (struct pens){brush->pen, ink->pen});
-        uint32_t run = brush->first_run;
+    for (uint32_t id = cluster->first_pair; id != NONE && !is_full(painter);
+         id = plan->pairs[id].next) {
+        const struct pair *const pair = &plan->pairs[id];
+        painter->out = ansi_put_sgr(painter->out, painter->task->format->depth, &painter->sgr,
+                                    (struct sgr){pair->sent, cluster->sent});
+        uint32_t run = pair->first_run;
         do {
             paint_run(painter, &plan->runs[run]);
             run = plan->runs[run].next;
@@ -121,12 +108,11 @@ size_t paint(const struct plan *plan, const struct task *task, size_t limit, cha
         .out = bytes,
         .limit = bytes + CLAMP(limit, 1, paint_capacity(format)),
         .cursor = {CURSOR_LOST, 0},
-        .pens = {PEN_UNKNOWN, PEN_UNKNOWN},
+        .sgr = {COLOR_UNKNOWN, COLOR_UNKNOWN},
         .erases = !format->quirks.no_erase && format->depth != CUB3D_DEPTH_MONO,
     };
-    spell_blocks(&painter, format->mode);
-    for (uint32_t id = 1; id <= plan->ink_count; id++) {
-        paint_brushes(&painter, &plan->inks[id]);
+    for (uint32_t id = 1; id <= plan->cluster_count; id++) {
+        paint_pairs(&painter, &plan->clusters[id]);
     }
     return (size_t)(painter.out - bytes);
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/util.h"
+#include "wire/color_sum.h"
 
 static const float ERROR_FORBIDDEN = 3e8F; /* more than any wrong colour */
 
@@ -18,7 +18,7 @@ bool picture_init(struct picture *picture, size_t cells)
     if (!block) {
         return false;
     }
-    *picture = (struct picture){block, block + padded(cells), block + 2 * padded(cells)};
+    *picture = (struct picture){block, block + padded(cells), block + 2 * padded(cells), NULL};
     picture_forget(picture, cells);
     return true;
 }
@@ -53,8 +53,10 @@ void picture_forget_overhangs(struct picture *shown, const struct picture *wante
 }
 
 void picture_read(struct picture *picture, const struct format *format,
-                  const struct cub3d_cell *cells)
+                  const struct cub3d_frame *frame)
 {
+    const struct cub3d_cell *const cells = frame->cells;
+    picture->samples = frame->mode == CUB3D_MODE_FINE ? frame->samples : NULL;
     const struct picture to = *picture;
     for (size_t i = 0, count = format->cells; i < count; i++) {
         uint32_t shape = cells[i].mask & SHAPE_MASK;
@@ -104,10 +106,28 @@ void picture_weights(const struct picture *now, const struct picture *before, si
     }
 }
 
-static quad_float count_parts(quad masks)
+static inline quad_float overlaps(const struct format *format, quad a, quad b)
 {
-    const quad pairs = (masks & 0x15) + (masks >> 1 & 0x15);
-    return quad_to_float((pairs & 3) + (pairs >> 2 & 3) + (pairs >> 4));
+    const uint8_t *const table = (const uint8_t *)format->overlaps;
+    const quad index = (a & SHAPE_MASK) * MASK_LIMIT + (b & SHAPE_MASK);
+    return quad_to_float(
+        (quad){table[index[0]], table[index[1]], table[index[2]], table[index[3]]});
+}
+
+/* A cell that differs from the wanted one always has some error, even if it fits as well. */
+static inline quad_float against_samples(const struct picture *wanted, const struct picture *shown,
+                                         const struct format *format, size_t first,
+                                         quad_float errors)
+{
+    for (size_t lane = 0, i = first; lane < QUAD; lane++, i++) {
+        if (errors[lane] > 0 && samples_of(wanted, i)) {
+            const color_sum all = sum_under(format, wanted, i, FINE_INVERSE);
+            const float added = cell_error(format, wanted, shown, i, all) -
+                                cell_error(format, wanted, wanted, i, all);
+            errors[lane] = MAX(added, 1);
+        }
+    }
+    return errors;
 }
 
 double picture_errors(const struct picture *wanted, const struct picture *shown,
@@ -130,13 +150,14 @@ double picture_errors(const struct picture *wanted, const struct picture *shown,
         }
 
         /* Each part is in one of four classes, by which colour it has in each picture. */
-        const quad_float both = count_parts(shape & shown_shape);
-        const quad_float only_wanted = count_parts(shape) - both;
-        const quad_float only_shown = count_parts(shown_shape) - both;
-        const quad_float error =
-            both * quad_error(front, shown_front) + only_wanted * quad_error(front, shown_back) +
-            only_shown * quad_error(back, shown_front) +
-            (parts - both - only_wanted - only_shown) * quad_error(back, shown_back);
+        const quad_float both = overlaps(format, shape, shown_shape);
+        const quad_float only_wanted = overlaps(format, shape, shape) - both;
+        const quad_float only_shown = overlaps(format, shown_shape, shown_shape) - both;
+        quad_float error = both * quad_error(front, shown_front) +
+                           only_wanted * quad_error(front, shown_back) +
+                           only_shown * quad_error(back, shown_front) +
+                           (parts - both - only_wanted - only_shown) * quad_error(back, shown_back);
+        error = wanted->samples ? against_samples(wanted, shown, format, i, error) : error;
         const quad_signed wrong = ((shape ^ shown_shape) >> SHAPE_GLYPH_SHIFT != 0) |
                                   (((shape & SHAPE_EXACT) != 0) & (error > 0));
         const quad_float result = quad_select_float(wrong, quad_float_of(ERROR_FORBIDDEN), error);

@@ -2,8 +2,8 @@
 #ifndef WIRE_PICTURE_H
 #define WIRE_PICTURE_H
 
-#include "cub3d/encoder.h"
 #include "render/quad.h"
+#include "wire/format.h"
 
 /*
  * A cell's shape is its mask, a flag, and above them its character unless that is a block or a
@@ -24,31 +24,8 @@ struct picture {
     uint32_t *foregrounds;
     uint32_t *backgrounds;
     uint32_t *shapes;
+    const struct cub3d_samples *samples; /* that a wanted picture was fitted to; or NULL */
 };
-
-/* What is the same for all of an encoder's pictures. */
-struct format {
-    int32_t columns;
-    int32_t rows;
-    size_t cells;
-    enum cub3d_mode mode;
-    enum cub3d_depth depth;
-    bool few_colors;
-    struct cub3d_quirks quirks;
-    uint32_t parts; /* of a cell, but at least two */
-};
-
-static inline uint32_t format_full_mask(const struct format *format)
-{
-    return (1U << format->parts) - 1;
-}
-
-/* The parts that a shape's mask covers. */
-static inline uint32_t shape_parts(uint32_t shape)
-{
-    const uint32_t pairs = (shape & 0x15) + (shape >> 1 & 0x15);
-    return (pairs & 3) + (pairs >> 2 & 3) + (pairs >> 4);
-}
 
 /* The sum of the squared differences of the channels. */
 static inline quad_float quad_error(quad a, quad b)
@@ -71,7 +48,7 @@ void picture_forget_overhangs(struct picture *shown, const struct picture *wante
                               const struct picture *previous, const struct format *format);
 
 void picture_read(struct picture *picture, const struct format *format,
-                  const struct cub3d_cell *cells);
+                  const struct cub3d_frame *frame);
 void picture_copy(struct picture *to, const struct picture *from, size_t cells);
 bool picture_equal(const struct picture *a, const struct picture *b, size_t cells);
 
@@ -82,7 +59,8 @@ bool picture_equal(const struct picture *a, const struct picture *b, size_t cell
 void picture_weights(const struct picture *now, const struct picture *before, size_t cells,
                      float *weights);
 
-/* Writes each cell's squared error, summed over its parts, and returns their total. */
+/* Writes each cell's squared error, summed over its parts, and returns their total. With samples,
+ * that is the error beyond the wanted cell's own. */
 double picture_errors(const struct picture *wanted, const struct picture *shown,
                       const struct format *format, float *errors);
 

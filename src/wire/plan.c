@@ -10,33 +10,33 @@ bool plan_init(struct plan *plan, const struct format *format)
         bits++;
     }
     *plan = (struct plan){
-        .inks = calloc(2 * cells, sizeof(struct ink)),
-        .brushes = calloc(cells, sizeof(struct brush)),
+        .clusters = calloc(2 * cells, sizeof(struct cluster)),
+        .pairs = calloc(cells, sizeof(struct pair)),
         .runs = calloc(cells, sizeof(struct run)),
         .index = malloc(sizeof(uint32_t) << bits),
         .index_bits = bits,
-        .front_inks = calloc(cells, sizeof(uint32_t)),
+        .front_clusters = calloc(cells, sizeof(uint32_t)),
         .choices = calloc(cells, sizeof(uint32_t)),
         .masks = malloc(cells),
         .steps = calloc((size_t)format->columns, sizeof(struct step)),
     };
-    return plan->inks && plan->brushes && plan->runs && plan->index && plan->front_inks &&
+    return plan->clusters && plan->pairs && plan->runs && plan->index && plan->front_clusters &&
            plan->choices && plan->masks && plan->steps;
 }
 
 void plan_free(struct plan *plan)
 {
-    free(plan->inks);
-    free(plan->brushes);
+    free(plan->clusters);
+    free(plan->pairs);
     free(plan->runs);
     free(plan->index);
-    free(plan->front_inks);
+    free(plan->front_clusters);
     free(plan->choices);
     free(plan->masks);
     free(plan->steps);
 }
 
-/* Right to left, each before its brush's others. */
+/* Right to left, each before its pair's others. */
 static void link_runs(struct plan *plan, const uint32_t *choices, int32_t columns, int32_t y)
 {
     for (int32_t end = columns, x = columns - 1; x >= 0; x--) {
@@ -44,10 +44,10 @@ static void link_runs(struct plan *plan, const uint32_t *choices, int32_t column
             continue;
         }
         if (choices[x] != NONE) {
-            struct brush *const brush = &plan->brushes[choices[x]];
+            struct pair *const pair = &plan->pairs[choices[x]];
             plan->runs[++plan->run_count] =
-                (struct run){(uint16_t)x, (uint16_t)y, (uint32_t)(end - x), brush->first_run};
-            brush->first_run = plan->run_count;
+                (struct run){(uint16_t)x, (uint16_t)y, (uint32_t)(end - x), pair->first_run};
+            pair->first_run = plan->run_count;
         }
         end = x;
     }
@@ -55,8 +55,8 @@ static void link_runs(struct plan *plan, const uint32_t *choices, int32_t column
 
 void plan_make(struct plan *plan, const struct task *task)
 {
-    plan->ink_count = plan->brush_count = plan->run_count = 0;
-    plan_mix(plan, task);
+    plan->cluster_count = plan->pair_count = plan->run_count = 0;
+    plan_cluster(plan, task);
     for (int32_t y = task->format->rows - 1; y >= 0; y--) {
         const size_t first_cell = (size_t)y * (size_t)task->format->columns;
         if (task->lambda > 0) {
@@ -64,5 +64,5 @@ void plan_make(struct plan *plan, const struct task *task)
         }
         link_runs(plan, plan->choices + first_cell, task->format->columns, y);
     }
-    plan_settle(plan, task);
+    plan_recolor(plan, task);
 }

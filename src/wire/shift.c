@@ -14,10 +14,10 @@ enum {
     OFFSETS = 2 * REACH + 1,
 };
 
-/* A row's cells, each by the brightness of its first and last parts. */
-struct outline {
-    uint8_t first[REACH + CUB3D_MAX_SIDE + SPAN + REACH];
-    uint8_t last[REACH + CUB3D_MAX_SIDE + SPAN + REACH];
+/* A row's cells, each by the brightness of its upper and lower halves. */
+struct profile {
+    uint8_t top[REACH + CUB3D_MAX_SIDE + SPAN + REACH];
+    uint8_t bottom[REACH + CUB3D_MAX_SIDE + SPAN + REACH];
 };
 
 /* In the unit of span_cost. */
@@ -31,11 +31,10 @@ size_t shift_capacity(const struct format *format)
     return (size_t)format->rows * (size_t)(format->columns / SPAN + 1) * 2 * CURSOR_MAX_BYTES;
 }
 
-static void trace(struct outline *outline, const struct format *format,
+static void trace(struct profile *profile, const struct format *format,
                   const struct picture *picture, size_t first_cell)
 {
     const size_t columns = (size_t)format->columns;
-    const uint32_t last_part = 1U << (format->parts - 1);
     const uint32_t *const restrict fronts = picture->foregrounds + first_cell;
     const uint32_t *const restrict backs = picture->backgrounds + first_cell;
     const uint32_t *const restrict shapes = picture->shapes + first_cell;
@@ -44,13 +43,16 @@ static void trace(struct outline *outline, const struct format *format,
             (color_red(fronts[x]) + 2 * color_green(fronts[x]) + color_blue(fronts[x])) / 4;
         const uint32_t back =
             (color_red(backs[x]) + 2 * color_green(backs[x]) + color_blue(backs[x])) / 4;
-        outline->first[REACH + x] = (uint8_t)(shapes[x] & 1 ? front : back);
-        outline->last[REACH + x] = (uint8_t)(shapes[x] & last_part ? front : back);
+        const struct block *const block = &format->blocks[shapes[x] & SHAPE_MASK];
+        profile->top[REACH + x] =
+            (uint8_t)((front * block->top + back * (128U - block->top)) / 128);
+        profile->bottom[REACH + x] =
+            (uint8_t)((front * block->bottom + back * (128U - block->bottom)) / 128);
     }
-    memset(outline->first, 0, REACH);
-    memset(outline->last, 0, REACH);
-    memset(outline->first + REACH + columns, 0, SPAN + REACH);
-    memset(outline->last + REACH + columns, 0, SPAN + REACH);
+    memset(profile->top, 0, REACH);
+    memset(profile->bottom, 0, REACH);
+    memset(profile->top + REACH + columns, 0, SPAN + REACH);
+    memset(profile->bottom + REACH + columns, 0, SPAN + REACH);
 }
 
 static inline uint8_t apart(uint8_t a, uint8_t b)
@@ -59,22 +61,22 @@ static inline uint8_t apart(uint8_t a, uint8_t b)
 }
 
 /* No cell costs more than painting it would. Compilers do a whole span in a few instructions. */
-static inline uint32_t span_cost(const struct outline *wanted, const struct outline *shown,
+static inline uint32_t span_cost(const struct profile *wanted, const struct profile *shown,
                                  int32_t x, int32_t offset, uint8_t most)
 {
     uint16_t sum = 0;
 #pragma GCC unroll 1
     for (int32_t i = REACH + x; i < REACH + x + SPAN; i++) {
-        const uint8_t first = apart(wanted->first[i], shown->first[i + offset]);
-        const uint8_t last = apart(wanted->last[i], shown->last[i + offset]);
-        const uint8_t worse = MAX(first, last);
+        const uint8_t top = apart(wanted->top[i], shown->top[i + offset]);
+        const uint8_t bottom = apart(wanted->bottom[i], shown->bottom[i + offset]);
+        const uint8_t worse = MAX(top, bottom);
         sum += MIN(worse, most);
     }
     return sum;
 }
 
 /* A Viterbi search for each span's offset: the wanted cell x is taken from x + offset. */
-static void choose_offsets(const struct outline *wanted, const struct outline *shown, int32_t spans,
+static void choose_offsets(const struct profile *wanted, const struct profile *shown, int32_t spans,
                            struct prices prices, int16_t *offsets)
 {
     uint32_t costs[OFFSETS];
@@ -138,19 +140,19 @@ char *shift(char *out, const struct format *format, const struct picture *wanted
     const struct prices prices = {(uint8_t)repaint, (uint32_t)(2.5 * repaint)};
     const int32_t spans = (format->columns + SPAN - 1) / SPAN;
     struct cursor cursor = {CURSOR_LOST, 0};
-    struct outline outlines[2];
+    struct profile profiles[2];
     int16_t offsets[MAX_SPANS];
     for (int32_t y = 0; y < format->rows; y++) {
         const size_t first_cell = (size_t)y * (size_t)format->columns;
         if (!may_shift(format, wanted, first_cell)) {
             continue;
         }
-        trace(&outlines[0], format, wanted, first_cell);
-        trace(&outlines[1], format, shown, first_cell);
-        if (memcmp(outlines[0].first, outlines[1].first, REACH + (size_t)format->columns) == 0) {
+        trace(&profiles[0], format, wanted, first_cell);
+        trace(&profiles[1], format, shown, first_cell);
+        if (memcmp(profiles[0].top, profiles[1].top, REACH + (size_t)format->columns) == 0) {
             continue;
         }
-        choose_offsets(&outlines[0], &outlines[1], spans, prices, offsets);
+        choose_offsets(&profiles[0], &profiles[1], spans, prices, offsets);
         for (int32_t span = 0, offset = 0; span < spans; offset = offsets[span++]) {
             const int32_t count = offsets[span] - offset;
             if (count) {

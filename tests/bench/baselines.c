@@ -9,42 +9,79 @@
 
 #include "base/color.h"
 
-static int pen_bytes(uint32_t *pen, uint32_t color)
+void tally_add(struct tally *tally, struct span frame, double microseconds)
 {
-    const bool same = *pen == color;
-    *pen = color;
-    return same ? 0
-                : snprintf(NULL, 0, "\033[38;2;%u;%u;%um", color_red(color), color_green(color),
-                           color_blue(color));
+    enum { SSH_LEVEL = 6 };
+    z_stream *const stream = &tally->stream;
+    if (tally->frames++ == 0) {
+        deflateInit(stream, SSH_LEVEL);
+    }
+    stream->next_in = (const Bytef *)frame.data;
+    stream->avail_in = (uInt)frame.size;
+    do {
+        Bytef discarded[4096];
+        stream->next_out = discarded;
+        stream->avail_out = sizeof discarded;
+        deflate(stream, Z_PARTIAL_FLUSH);
+    } while (stream->avail_out == 0);
+    stream->next_out = NULL;
+    tally->total.bytes += (double)frame.size;
+    tally->total.microseconds += microseconds;
 }
 
-double baseline_bytes(const struct cub3d_scene *scene, struct cub3d_screen_options options)
+struct cost tally_finish(struct tally *tally)
+{
+    const double frames = MAX(tally->frames, 1);
+    const struct cost mean = {
+        .bytes = tally->total.bytes / frames,
+        .deflated = (double)tally->stream.total_out / frames,
+        .microseconds = tally->total.microseconds / frames,
+    };
+    deflateEnd(&tally->stream);
+    return mean;
+}
+
+static void add_color(struct buffer *out, int layer, uint32_t *current, uint32_t color)
+{
+    if (*current != color) {
+        buffer_printf(out, "\033[%d;2;%u;%u;%um", layer, color_red(color), color_green(color),
+                      color_blue(color));
+    }
+    *current = color;
+}
+
+struct cost baseline_cost(const struct cub3d_scene *scene, struct cub3d_screen_options options)
 {
     struct walk walk = walk_begin(scene, options, CUB3D_QUALITY_EXACT);
     const int cells = options.columns * options.rows;
     struct cub3d_cell *const shown = calloc((size_t)cells, sizeof *shown);
-    uint32_t pens[2] = {UINT32_MAX, UINT32_MAX};
-    double bytes = 0;
+    uint32_t colors[2] = {UINT32_MAX, UINT32_MAX};
+    struct buffer out = {0};
+    struct tally tally = {0};
     for (int frame = 0; frame < WALK_FRAMES && shown; frame++) {
         walk_on(&walk);
+        buffer_truncate(&out, 0);
         const struct cub3d_cell *const wanted = cub3d_screen_draw(walk.screen, walk.game)->cells;
         for (int i = 0, cursor = -1; i < cells; i++) {
             if (memcmp(&wanted[i], &shown[i], sizeof *shown) == 0) {
                 continue;
             }
             if (i != cursor || i % options.columns == 0) {
-                bytes += snprintf(NULL, 0, "\033[%d;%dH", i / options.columns + 1,
-                                  i % options.columns + 1);
+                buffer_printf(&out, "\033[%d;%dH", i / options.columns + 1,
+                              i % options.columns + 1);
             }
-            bytes += pen_bytes(&pens[0], wanted[i].background);
-            bytes += wanted[i].mask ? pen_bytes(&pens[1], wanted[i].foreground) + 3 : 1;
+            add_color(&out, 48, &colors[0], wanted[i].background);
+            add_color(&out, 38, &colors[1], wanted[i].mask ? wanted[i].foreground : colors[1]);
+            buffer_add_glyph(&out, wanted[i].glyph);
             shown[i] = wanted[i];
             cursor = i + 1;
         }
+        tally_add(&tally, buffer_span(&out), 0);
     }
     free(shown);
+    buffer_free(&out);
     walk_end(&walk);
-    return bytes / WALK_FRAMES;
+    return tally_finish(&tally);
 }
 
 static void draw_with_ncurses(const struct cub3d_frame *frame)

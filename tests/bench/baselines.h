@@ -2,19 +2,34 @@
 #ifndef BENCH_BASELINES_H
 #define BENCH_BASELINES_H
 
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include "base/buffer.h"
 #include "walk.h"
 
 /* Means, for one frame. */
 struct cost {
     double bytes;
+    double deflated; /* as ssh -C sends them */
     double microseconds;
 };
 
+/* Adds up frames, for their mean cost. Start from {0}. */
+struct tally {
+    struct cost total;
+    int frames;
+    z_stream stream;
+};
+
+void tally_add(struct tally *tally, struct span frame, double microseconds);
+struct cost tally_finish(struct tally *tally);
+
 /*
  * A plain exact differ: changed cells only, an absolute move at each row and gap, a 38;2 or 48;2
- * sequence whenever that pen differs, and a space where both halves agree.
+ * sequence whenever that colour differs, and a space where both halves agree.
  */
-double baseline_bytes(const struct cub3d_scene *scene, struct cub3d_screen_options options);
+struct cost baseline_cost(const struct cub3d_scene *scene, struct cub3d_screen_options options);
 
 /* ncurses under xterm-direct, with alloc_pair. Only its drawing is timed. */
 struct cost ncurses_cost(const struct cub3d_scene *scene, struct cub3d_screen_options options,

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "baselines.h"
+#include "cells/depth.h"
 #include "cells/glyph.h"
 #include "cells/screen.h"
 
@@ -64,8 +65,6 @@ static void by_size(const struct cub3d_scene *scene)
 
 static void by_mode_and_depth(const struct cub3d_scene *scene)
 {
-    static const char *const MODES[MODE_COUNT] = {"half", "quadrant", "sextant", "ascii", "solid"};
-    static const char *const DEPTHS[] = {"true", "256", "16", "mono"};
     puts("\n160x48            step  render   cells  encode   whole   bytes of half");
     for (enum cub3d_depth depth = 0; depth <= CUB3D_DEPTH_MONO; depth++) {
         double half = 0;
@@ -74,7 +73,7 @@ static void by_mode_and_depth(const struct cub3d_scene *scene)
                 .columns = 160, .rows = 48, .mode = mode, .depth = depth};
             const struct timing timing = time_walk(scene, options);
             half = mode == CUB3D_MODE_HALF ? timing.microseconds[WHOLE] : half;
-            printf("%-9s %-4s", MODES[mode], DEPTHS[depth]);
+            printf("%-9s %-4s", MODE_NAMES[mode], DEPTH_NAMES[depth]);
             print_stages(&timing);
             printf(" %7.0f %6.2fx\n", timing.bytes, timing.microseconds[WHOLE] / half);
         }

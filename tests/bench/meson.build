@@ -3,11 +3,12 @@ maps = meson.project_source_root() / 'maps'
 foreach name, arguments : {
   'crowd': [],
   'frame': [maps / 'x.cub'],
+  'picture': ['80x24', maps / 'school.cub'],
   'wire': [maps / 'x.cub', maps / 'dungeon.cub', maps / 'school.cub'],
 }
   benchmark(name,
     executable('bench-' + name, name + '.c', 'baselines.c', 'walk.c',
-      dependencies: support_dep,
+      dependencies: [support_dep, dependency('zlib')],
     ),
     args: arguments,
     timeout: 900,

@@ -23,6 +23,7 @@ static const struct {
 /* Over all maps. The ratios are kept as sums of logarithms, for their geometric means. */
 struct summary {
     double byte_ratio;
+    double deflated_ratio;
     double cpu_ratio;
     double worst_error;
 };
@@ -31,17 +32,16 @@ struct summary {
 static struct cost our_cost(const struct cub3d_scene *scene, enum cub3d_quality quality)
 {
     struct walk walk = walk_begin(scene, SCREEN, quality);
-    struct cost cost = {0};
-    const double start = cpu_microseconds();
+    struct tally tally = {0};
     for (int i = 0; i < WALK_FRAMES; i++) {
+        const double start = cpu_microseconds();
         walk_on(&walk);
-        const struct cub3d_frame *const frame = cub3d_screen_draw(walk.screen, walk.game);
-        cost.bytes +=
-            (double)cub3d_encoder_encode(walk.encoder, frame, SIZE_MAX).size / WALK_FRAMES;
+        const struct cub3d_packet packet =
+            cub3d_encoder_encode(walk.encoder, cub3d_screen_draw(walk.screen, walk.game), SIZE_MAX);
+        tally_add(&tally, (struct span){packet.bytes, packet.size}, cpu_microseconds() - start);
     }
-    cost.microseconds = (cpu_microseconds() - start) / WALK_FRAMES;
     walk_end(&walk);
-    return cost;
+    return tally_finish(&tally);
 }
 
 /* As libvterm shows the frames, pooled over the walk. */
@@ -64,17 +64,19 @@ static double our_error(const struct cub3d_scene *scene, enum cub3d_quality qual
 static void measure(const char *path, struct summary *summaries)
 {
     struct cub3d_scene *const scene = walk_load(path);
-    const double baseline = baseline_bytes(scene, SCREEN);
+    const struct cost baseline = baseline_cost(scene, SCREEN);
     const struct cost ncurses = ncurses_cost(scene, SCREEN, WALK_FRAMES);
-    printf("%s\n  baseline %7.0f B\n  ncurses   %7.0f B %31.0f us\n", path, baseline, ncurses.bytes,
-           ncurses.microseconds);
+    printf("%s\n  baseline  %7.0f B %15.0f B deflated\n  ncurses   %7.0f B %53.0f us\n", path,
+           baseline.bytes, baseline.deflated, ncurses.bytes, ncurses.microseconds);
     for (size_t i = 0; i < COUNT_OF(QUALITIES); i++) {
         const struct cost cost = our_cost(scene, QUALITIES[i].quality);
         const double error = our_error(scene, QUALITIES[i].quality);
-        printf("  %-9s %7.0f B %6.2fx fewer %6.2f dB %7.0f us %5.1fx less\n", QUALITIES[i].name,
-               cost.bytes, baseline / cost.bytes, psnr_of(error), cost.microseconds,
+        printf("  %-9s %7.0f B %6.2fx %7.0f B deflated %6.2fx %6.2f dB %7.0f us %5.1fx less\n",
+               QUALITIES[i].name, cost.bytes, baseline.bytes / cost.bytes, cost.deflated,
+               baseline.deflated / cost.deflated, psnr_of(error), cost.microseconds,
                ncurses.microseconds / cost.microseconds);
-        summaries[i].byte_ratio += log(baseline / cost.bytes);
+        summaries[i].byte_ratio += log(baseline.bytes / cost.bytes);
+        summaries[i].deflated_ratio += log(baseline.deflated / cost.deflated);
         summaries[i].cpu_ratio += log(ncurses.microseconds / cost.microseconds);
         summaries[i].worst_error = MAX(summaries[i].worst_error, error);
     }
@@ -93,8 +95,9 @@ int main(int argc, char **argv)
     }
     printf("Geometric means over %d maps, and the lowest PSNR\n", argc - 1);
     for (size_t i = 0; i < COUNT_OF(QUALITIES); i++) {
-        printf("  %-9s %16.2fx fewer %6.2f dB %16.1fx less\n", QUALITIES[i].name,
-               exp(summaries[i].byte_ratio / (argc - 1)), psnr_of(summaries[i].worst_error),
+        printf("  %-9s %16.2fx fewer %12.2fx deflated %6.2f dB %16.1fx less\n", QUALITIES[i].name,
+               exp(summaries[i].byte_ratio / (argc - 1)),
+               exp(summaries[i].deflated_ratio / (argc - 1)), psnr_of(summaries[i].worst_error),
                exp(summaries[i].cpu_ratio / (argc - 1)));
     }
     return 0;

@@ -6,6 +6,7 @@
 #include "cases/fixture.h"
 #include "cases/packing.h"
 #include "cells/glyph.h"
+#include "support/decoder.h"
 
 #define HEADER "MAP " ROOM "\nSIZE 24x8\nANGLE 40\n"
 
@@ -188,7 +189,7 @@ START_TEST(any_row_of_cells_is_packed_losslessly)
     uint64_t random = (uint64_t)_i;
     struct cub3d_cell cell = {'a', 0, 0, 0, CUB3D_CELL_LETTER};
     for (size_t i = 0; i < COLUMNS; i++) {
-        const uint16_t mask = (uint16_t)random_below(&random, mode_full_mask(mode) + 1U);
+        const uint16_t mask = random_mask(&random, mode);
         const uint32_t color = random_below(&random, 1 << 24);
         const struct cub3d_cell choices[] = {
             cell,

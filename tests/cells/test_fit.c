@@ -5,6 +5,7 @@
 #include "cells/fit.h"
 #include "cells/glyph.h"
 #include "cells/palette.h"
+#include "cells/samples.h"
 #include "cells/screen.h"
 #include "support/arena.h"
 
@@ -15,19 +16,27 @@ START_TEST(a_cell_of_two_colors_is_fitted_exactly)
     const enum cub3d_mode mode = (enum cub3d_mode)_i;
     const struct division parts = mode_division(mode);
     uint64_t seed = 3;
-    for (uint32_t mask = 0; mask <= mode_full_mask(mode); mask++) {
+    for (uint32_t mask = 0; mask < MASK_LIMIT; mask++) {
+        if (!glyph_of_mask(mode, mask) && !glyph_of_mask(mode, mask ^ mode_full_mask(mode))) {
+            continue;
+        }
         const uint32_t colors[] = {random_below(&seed, 1 << 24), random_below(&seed, 1 << 24)};
-        uint32_t pixels[MODE_MAX_PARTS + 2 * QUAD] = {0};
+        uint32_t pixels[FINE_SIDE * FINE_SIDE] = {0};
         for (int32_t i = 0; i < parts.across * parts.down; i++) {
-            pixels[i] = colors[mask >> i & 1];
+            pixels[i] = colors[mask_parts(mode, mask) >> i & 1];
         }
         struct cub3d_cell cell;
-        fit_blocks(&(struct canvas){.width = parts.across, .height = parts.down, .pixels = pixels},
-                   NULL,
-                   &(struct cub3d_frame){.columns = 1, .rows = 1, .mode = mode, .cells = &cell});
+        const struct canvas canvas = {
+            .width = parts.across, .height = parts.down, .pixels = pixels};
+        struct cub3d_frame frame = {.columns = 1, .rows = 1, .mode = mode, .cells = &cell};
+        if (mode == CUB3D_MODE_FINE) {
+            fit_fine(&canvas, NULL, &frame, &(struct cub3d_samples){0});
+        } else {
+            fit_blocks(&canvas, NULL, &frame);
+        }
         ck_assert_uint_eq(cell.glyph, glyph_of_mask(mode, cell.mask));
         for (int32_t i = 0; i < parts.across * parts.down; i++) {
-            ck_assert_uint_eq(cell.mask >> i & 1 ? cell.foreground : cell.background, pixels[i]);
+            ck_assert_uint_eq(cell_part_color(mode, &cell, i), pixels[i]);
         }
     }
 }
@@ -40,6 +49,18 @@ START_TEST(masks_have_unicodes_glyphs)
     ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_SEXTANT, 1), 0x1fb00);
     ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_SEXTANT, 22), 0x1fb14); /* SEXTANT-235 */
     ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_SEXTANT, 62), 0x1fb3b);
+    for (uint32_t eighths = 1; eighths < FINE_SIDE; eighths++) {
+        const uint32_t lower = mask_of_glyph(CUB3D_MODE_FINE, 0x2580 + eighths);
+        const uint32_t left = mask_of_glyph(CUB3D_MODE_FINE, 0x2590 - eighths);
+        ck_assert_uint_eq(mask_parts(CUB3D_MODE_FINE, lower), UINT64_MAX << (64 - 8 * eighths));
+        ck_assert_uint_eq(mask_parts(CUB3D_MODE_FINE, left) >> 56, (1U << eighths) - 1);
+    }
+    for (uint32_t mask = 0; mask < 16; mask++) {
+        const uint32_t glyph = glyph_of_mask(CUB3D_MODE_QUADRANT, mask);
+        const uint64_t parts = mask_parts(CUB3D_MODE_FINE, mask_of_glyph(CUB3D_MODE_FINE, glyph));
+        ck_assert_uint_eq((parts & 1) | (parts >> 6 & 2) | (parts >> 54 & 4) | (parts >> 60 & 8),
+                          mask);
+    }
 }
 END_TEST
 
@@ -98,7 +119,7 @@ static void check_frame(const struct cub3d_frame *frame)
             cell->glyph >= ' ' && cell->glyph <= (frame->mode == CUB3D_MODE_ASCII ? '~' : ' ');
         if (!is_shown_by(frame->depth, cell->foreground) ||
             !is_shown_by(frame->depth, cell->background) ||
-            (frame->mode >= CUB3D_MODE_ASCII && !plain)) {
+            (mode_division(frame->mode).down == 1 && !plain)) {
             ck_abort_msg("cell %d is beyond mode %d, depth %d", i, frame->mode, frame->depth);
         }
         varied = varied || memcmp(cell, frame->cells, sizeof *cell) != 0;
@@ -155,13 +176,16 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_cell_of_two_colors_is_fitted_exactly, CUB3D_MODE_HALF,
                         CUB3D_MODE_SEXTANT + 1);
+    tcase_add_loop_test(tests, a_cell_of_two_colors_is_fitted_exactly, CUB3D_MODE_FINE,
+                        CUB3D_MODE_FINE + 1);
     tcase_add_test(tests, masks_have_unicodes_glyphs);
     tcase_add_test(tests, xterms_table_goes_both_ways);
     tcase_add_test(tests, oklab_agrees_with_its_published_values);
     tcase_add_loop_test(tests, a_color_that_the_depth_has_is_not_dithered, CUB3D_DEPTH_256,
                         CUB3D_DEPTH_MONO + 1);
     tcase_add_loop_test(tests, every_mode_depth_and_palette_keeps_to_what_the_terminal_has, 0,
-                        4 * MODE_COUNT);
-    tcase_add_loop_test(tests, a_frame_does_not_depend_on_the_frames_before_it, 0, 4 * MODE_COUNT);
+                        DEPTH_COUNT * MODE_COUNT);
+    tcase_add_loop_test(tests, a_frame_does_not_depend_on_the_frames_before_it, 0,
+                        DEPTH_COUNT * MODE_COUNT);
     tcase_add_loop_test(tests, an_option_out_of_range_is_refused, 0, 4);
 }

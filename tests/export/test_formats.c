@@ -4,11 +4,11 @@
 #include "export/format.h"
 #include "export/raster.h"
 
-enum { INK = 0xff8000, PAPER = 0x000080 };
+enum { FRONT = 0xff8000, BACK = 0x000080 };
 
 static struct cub3d_report report;
 
-/* Through a PNG and back, as rows of # for ink and . for paper. */
+/* Through a PNG and back, as rows of # for the foreground and . for the background. */
 static void assert_png(enum cub3d_mode mode, struct cub3d_cell cell, uint32_t scale,
                        const char *rows)
 {
@@ -20,9 +20,9 @@ static void assert_png(enum cub3d_mode mode, struct cub3d_cell cell, uint32_t sc
     buffer_truncate(&text, 0);
     for (uint32_t i = 0; i < image.width * image.height; i++) {
         const uint32_t color = image.pixels[i] & 0xffffff;
-        ck_assert(color == INK || color == PAPER);
+        ck_assert(color == FRONT || color == BACK);
         buffer_printf(&text, "%s%c", i && i % image.width == 0 ? " " : "",
-                      color == INK ? '#' : '.');
+                      color == FRONT ? '#' : '.');
     }
     ck_assert_str_eq(text.data, rows);
     image_free(&image);
@@ -31,7 +31,7 @@ static void assert_png(enum cub3d_mode mode, struct cub3d_cell cell, uint32_t sc
 
 static struct cub3d_cell block(enum cub3d_mode mode, uint16_t mask)
 {
-    return (struct cub3d_cell){glyph_of_mask(mode, mask), INK, PAPER, mask, CUB3D_CELL_BLOCK};
+    return (struct cub3d_cell){glyph_of_mask(mode, mask), FRONT, BACK, mask, CUB3D_CELL_BLOCK};
 }
 
 START_TEST(a_png_shows_each_part_of_a_cell)
@@ -44,7 +44,7 @@ START_TEST(a_png_shows_each_part_of_a_cell)
         CUB3D_MODE_SEXTANT, block(CUB3D_MODE_SEXTANT, 0x0e), 1,
         "...### ...### ...### ...### ###### ###### ###### ###### ...... ...... ...... ......");
     assert_png(
-        CUB3D_MODE_ASCII, (struct cub3d_cell){'F', INK, PAPER, 0, CUB3D_CELL_LETTER}, 1,
+        CUB3D_MODE_ASCII, (struct cub3d_cell){'F', FRONT, BACK, 0, CUB3D_CELL_LETTER}, 1,
         "...... ...... #####. #..... #..... ####.. #..... #..... #..... ...... ...... ......");
 }
 END_TEST
@@ -75,8 +75,8 @@ START_TEST(an_svg_joins_runs_and_keeps_characters_as_text)
 {
     struct cub3d_cell cells[] = {block(CUB3D_MODE_HALF, 1),
                                  block(CUB3D_MODE_HALF, 1),
-                                 {'<', INK, PAPER, 0, CUB3D_CELL_TEXT},
-                                 {'&', INK, PAPER, 0, CUB3D_CELL_TEXT}};
+                                 {'<', FRONT, BACK, 0, CUB3D_CELL_TEXT},
+                                 {'&', FRONT, BACK, 0, CUB3D_CELL_TEXT}};
     struct buffer out = {0};
     format_svg(&out, &(struct cub3d_frame){4, 1, .cells = cells}, 2);
     assert_contains(out.data, "width=\"48\" height=\"24\" viewBox=\"0 0 24 12\"");
@@ -90,9 +90,38 @@ START_TEST(an_svg_joins_runs_and_keeps_characters_as_text)
 }
 END_TEST
 
+START_TEST(an_svg_holds_coordinates_of_any_size)
+{
+    static struct cub3d_cell cells[CUB3D_MAX_SIDE];
+    cells[CUB3D_MAX_SIDE - 1] = block(CUB3D_MODE_HALF, 3);
+    struct buffer out = {0};
+    format_svg(
+        &out,
+        &(struct cub3d_frame){_i ? 1 : CUB3D_MAX_SIDE, _i ? CUB3D_MAX_SIDE : 1, .cells = cells}, 1);
+    assert_contains(out.data, _i ? "M0 23994h6v6H0z" : "M11994 6h6v6H11994z");
+    buffer_free(&out);
+}
+END_TEST
+
+START_TEST(an_svg_lays_fine_blocks_over_their_background)
+{
+    struct cub3d_cell cells[] = {block(CUB3D_MODE_FINE, SPLIT_LOWER + 2),
+                                 block(CUB3D_MODE_FINE, SPLIT_DIAGONAL)};
+    struct buffer out = {0};
+    format_svg(&out, &(struct cub3d_frame){2, 1, CUB3D_MODE_FINE, .cells = cells}, 1);
+    assert_contains(out.data, "<path fill=\"#000080\" d=\"M0 0h16v8H0z\"/>\n"
+                              "<path fill=\"#ff8000\" d=\"M0 5h8v3H0z\"/>\n"
+                              "<path fill=\"#ff8000\" d=\"M8 0h4v4H8z\"/>\n"
+                              "<path fill=\"#ff8000\" d=\"M12 4h4v4H12z\"/>\n</g>");
+    buffer_free(&out);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_png_shows_each_part_of_a_cell);
+    tcase_add_loop_test(tests, an_svg_holds_coordinates_of_any_size, 0, 2);
+    tcase_add_test(tests, an_svg_lays_fine_blocks_over_their_background);
     tcase_add_test(tests, no_two_characters_look_alike);
     tcase_add_test(tests, an_image_past_the_limit_is_refused);
     tcase_add_test(tests, an_svg_joins_runs_and_keeps_characters_as_text);

@@ -37,7 +37,7 @@ START_TEST(keys_cycle_mode_and_palette)
     struct console *const console = console_play((struct launch){0});
     console_type(console, "v");
     console_until(console, console_shows(console, "Mode quadrant"));
-    console_type(console, "vvvvc");
+    console_type(console, "vvvvvc");
     console_until(console, console_shows(console, "Palette "));
     char palette[32] = "--palette=";
     ck_assert_int_eq(

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/color.h"
+#include "base/random.h"
 #include "base/util.h"
 #include "cells/depth.h"
 #include "cells/glyph.h"
@@ -41,18 +42,12 @@ struct cub3d_cell decoder_cell(VTerm *terminal, enum cub3d_mode mode, int32_t x,
         .background = color_of(shown.attrs.reverse ? &shown.fg : &shown.bg),
         .kind = CUB3D_CELL_LETTER,
     };
-    for (uint16_t mask = 0; mask <= mode_full_mask(mode); mask++) {
-        if (glyph_of_mask(mode, mask) == cell.glyph) {
-            cell.mask = mask;
-            cell.kind = CUB3D_CELL_BLOCK;
-        }
+    const uint32_t mask = mask_of_glyph(mode, cell.glyph);
+    if (mask < MASK_LIMIT) {
+        cell.mask = (uint16_t)mask;
+        cell.kind = CUB3D_CELL_BLOCK;
     }
     return cell;
-}
-
-static uint32_t part_color(struct cub3d_cell cell, int32_t part)
-{
-    return cell.mask >> part & 1 ? cell.foreground : cell.background;
 }
 
 /* A character's two colours count alike. */
@@ -66,7 +61,8 @@ static double cell_error(struct cub3d_cell wanted, struct cub3d_cell shown, enum
     const int32_t parts = mode_division(mode).across * mode_division(mode).down;
     int32_t sum = 0;
     for (int32_t part = 0; part < parts; part++) {
-        sum += color_error(part_color(wanted, part), part_color(shown, part));
+        sum +=
+            color_error(cell_part_color(mode, &wanted, part), cell_part_color(mode, &shown, part));
     }
     return (double)sum / parts;
 }
@@ -87,6 +83,15 @@ struct difference decoder_compare(VTerm *terminal, const struct cub3d_frame *fra
         difference.error += error / 3 / cells;
     }
     return difference;
+}
+
+uint16_t random_mask(uint64_t *seed, enum cub3d_mode mode)
+{
+    uint32_t mask = 0;
+    do {
+        mask = random_below(seed, MASK_LIMIT);
+    } while (!glyph_of_mask(mode, mask));
+    return (uint16_t)mask;
 }
 
 double psnr_of(double error)

@@ -19,6 +19,9 @@ struct difference {
 
 struct difference decoder_compare(VTerm *terminal, const struct cub3d_frame *frame);
 
+/* One that has a glyph. */
+uint16_t random_mask(uint64_t *seed, enum cub3d_mode mode);
+
 /* In decibels, of a mean squared error. */
 double psnr_of(double error);
 

@@ -82,7 +82,7 @@ static uint32_t random_color(uint64_t *seed, enum cub3d_depth depth)
 {
     uint32_t colors[DEPTH_MAX_COLORS];
     const uint32_t count = (uint32_t)depth_colors(depth, colors);
-    /* Half of them from a few near ones, so that brushes are shared. */
+    /* Half of them from a few near ones, so that pairs are shared. */
     const uint32_t spread = random_below(seed, 2) ? 0xffffff : 0x030100;
     return count ? colors[random_below(seed, count)]
                  : (random_below(seed, 1 << 24) & spread) ^ 0x626364;
@@ -102,7 +102,7 @@ static struct cub3d_cell random_cell(uint64_t *seed, const struct cub3d_frame *f
         return cell;
     }
     if (frame->mode != CUB3D_MODE_SOLID && random_below(seed, 2)) {
-        cell.mask = (uint16_t)random_below(seed, mode_full_mask(frame->mode) + 1U);
+        cell.mask = random_mask(seed, frame->mode);
     }
     cell.glyph = glyph_of_mask(frame->mode, cell.mask);
     return cell;
@@ -182,7 +182,7 @@ START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
 }
 END_TEST
 
-START_TEST(sliding_rows_saves_bytes_while_turning)
+START_TEST(shifting_rows_saves_bytes_while_turning)
 {
     size_t bytes[2] = {0};
     for (int synchronized = 0; synchronized < 2; synchronized++) {
@@ -245,7 +245,18 @@ START_TEST(a_frame_is_synchronized_and_sets_each_color_once)
     send(&wire, &(struct cub3d_frame){.columns = 8, .rows = 1, .cells = cells}, SIZE_MAX);
     ck_assert_str_eq(
         wire.packet.bytes,
-        "\033[?2026h\033[38;2;0;0;255;48;2;255;0;0m\033[H▀\033[C▀\b\b \033[C\033[K\033[?2026l");
+        "\033[?2026h\033[38;2;0;0;255;48;2;255;0;0m\033[1H▀\033[C▀\b\b \033[C\033[K\033[?2026l");
+    wire_close(&wire);
+}
+END_TEST
+
+START_TEST(a_frame_of_another_size_is_refused)
+{
+    struct cub3d_cell cells[4] = {0};
+    struct wire wire = wire_open(300, 200, (struct cub3d_encoder_options){0});
+    const struct cub3d_frame frame = {.columns = 2, .rows = 2, .cells = cells};
+    const struct cub3d_packet packet = cub3d_encoder_encode(wire.encoder, &frame, SIZE_MAX);
+    ck_assert(!packet.bytes && !packet.size && !packet.exact);
     wire_close(&wire);
 }
 END_TEST
@@ -269,12 +280,13 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_frame_of_another_size_is_refused);
     tcase_add_loop_test(tests, where_glyphs_overhang_a_blocks_neighbors_go_with_it, 0, 2);
     tcase_add_loop_test(tests, the_terminal_shows_what_the_encoder_believes_and_exact_is_exact, 0,
-                        4 * MODE_COUNT);
+                        DEPTH_COUNT * MODE_COUNT);
     tcase_add_loop_test(tests, each_quality_holds_its_psnr_and_saves_bytes, CUB3D_QUALITY_HIGH,
                         CUB3D_QUALITY_LOW + 1);
-    tcase_add_test(tests, sliding_rows_saves_bytes_while_turning);
+    tcase_add_test(tests, shifting_rows_saves_bytes_while_turning);
     tcase_add_loop_test(tests, auto_fills_its_budget_and_no_more, 0, 3);
     tcase_add_loop_test(tests, a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent,
                         0, 2);

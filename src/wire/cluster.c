@@ -1,16 +1,17 @@
-/* Sorts a frame's colours into inks, and gives each cell that may need painting its closest brush.
+/* Sorts a frame's colours into clusters, and gives each cell that may need painting its closest
+ * pair.
  */
 
 #include <math.h>
 
 #include "wire/plan.h"
 
-/* An ink's key is its one colour, or one of these and a box of that lattice. */
+/* A cluster's key is its one colour, or one of these and a box of that lattice. */
 static const uint32_t COARSE_LATTICE = 1U << 30;
 static const uint32_t FINE_LATTICE = 1U << 31; /* for plain surfaces */
 
 static const float FINER = 4;
-static const float WORTH_A_LOOK = 1.5F; /* in bytes: a smaller error is not worth a brush */
+static const float WORTH_A_LOOK = 1.5F; /* in bytes: a smaller error is not worth a pair */
 
 /*
  * The lattices' axes are brightness and two of hue. A texture's shades lie along the first, and
@@ -38,7 +39,7 @@ static float box_side(const struct task *task)
     return 1.5F * root + 5 * sqrtf(root);
 }
 
-static inline quad ink_keys(const struct task *task, size_t first, quad colors, float side)
+static inline quad cluster_keys(const struct task *task, size_t first, quad colors, float side)
 {
     if (task->lambda == 0) {
         return colors;
@@ -68,39 +69,38 @@ static inline uint32_t next_slot(const struct plan *plan, uint32_t slot)
     return (slot + 1) & ((1U << plan->index_bits) - 1);
 }
 
-static inline uint32_t add_to_ink(struct plan *plan, uint32_t key, uint32_t color)
+static inline uint32_t add_to_cluster(struct plan *plan, uint32_t key, uint32_t color)
 {
     uint32_t slot = first_slot(plan, key);
-    while (plan->index[slot] != NONE && plan->inks[plan->index[slot]].key != key) {
+    while (plan->index[slot] != NONE && plan->clusters[plan->index[slot]].key != key) {
         slot = next_slot(plan, slot);
     }
     if (plan->index[slot] == NONE) {
-        plan->index[slot] = ++plan->ink_count;
-        plan->inks[plan->ink_count] = (struct ink){.key = key, .color = color};
+        plan->index[slot] = ++plan->cluster_count;
+        plan->clusters[plan->cluster_count] = (struct cluster){.key = key, .color = color};
     }
-    plan->inks[plan->index[slot]].sum += color_term(color);
+    plan->clusters[plan->index[slot]].sum += color_term(color);
     return plan->index[slot];
 }
 
-static inline uint32_t add_to_brush(struct plan *plan, uint32_t foreground, uint32_t background)
+static inline uint32_t add_to_pair(struct plan *plan, uint32_t foreground, uint32_t background)
 {
     uint32_t slot = first_slot(plan, foreground * 40503 + background);
-    while (plan->index[slot] != NONE &&
-           (plan->brushes[plan->index[slot]].foreground != foreground ||
-            plan->brushes[plan->index[slot]].background != background)) {
+    while (plan->index[slot] != NONE && (plan->pairs[plan->index[slot]].foreground != foreground ||
+                                         plan->pairs[plan->index[slot]].background != background)) {
         slot = next_slot(plan, slot);
     }
     if (plan->index[slot] == NONE) {
-        plan->index[slot] = ++plan->brush_count;
-        plan->brushes[plan->brush_count] =
-            (struct brush){.foreground = foreground, .background = background};
+        plan->index[slot] = ++plan->pair_count;
+        plan->pairs[plan->pair_count] =
+            (struct pair){.foreground = foreground, .background = background};
     }
-    plan->brushes[plan->index[slot]].uses++;
+    plan->pairs[plan->index[slot]].uses++;
     return plan->index[slot];
 }
 
-/* Leaves each cell's background ink in `choices`. */
-static void mix_inks(struct plan *plan, const struct task *task)
+/* Leaves each cell's background cluster in `choices`. */
+static void find_clusters(struct plan *plan, const struct task *task)
 {
     const float side = box_side(task);
     const float negligible = task->lambda * WORTH_A_LOOK;
@@ -113,48 +113,49 @@ static void mix_inks(struct plan *plan, const struct task *task)
         }
         const quad fronts = quad_load(task->wanted->foregrounds + first);
         const quad backs = quad_load(task->wanted->backgrounds + first);
-        const quad front_keys = ink_keys(task, first, fronts, side);
-        const quad back_keys = ink_keys(task, first, backs, side);
+        const quad front_keys = cluster_keys(task, first, fronts, side);
+        const quad back_keys = cluster_keys(task, first, backs, side);
         for (size_t lane = 0, i = first; lane < QUAD; lane++, i++) {
             if (task->errors[i] * (task->lambda > 0 ? task->weights[i] : 1) > negligible) {
-                plan->front_inks[i] = add_to_ink(plan, front_keys[lane], fronts[lane]);
-                plan->choices[i] = add_to_ink(plan, back_keys[lane], backs[lane]);
+                plan->front_clusters[i] = add_to_cluster(plan, front_keys[lane], fronts[lane]);
+                plan->choices[i] = add_to_cluster(plan, back_keys[lane], backs[lane]);
             }
         }
     }
 }
 
-static void mix_brushes(struct plan *plan, const struct task *task)
+static void find_pairs(struct plan *plan, const struct task *task)
 {
-    const uint32_t full_mask = format_full_mask(task->format);
+    const uint32_t full_mask = task->format->full_mask;
     /* Without colour, changing places would take reverse video. */
     const uint32_t fixed = task->format->depth == CUB3D_DEPTH_MONO ? SHAPE_LETTER : 0;
     clear_index(plan);
     for (size_t i = 0, count = task->format->cells; i < count; i++) {
-        const uint32_t front = plan->front_inks[i];
+        const uint32_t front = plan->front_clusters[i];
         const uint32_t back = plan->choices[i];
         const uint32_t shape = task->wanted->shapes[i] | fixed;
         if (back == NONE) {
             continue;
         }
-        /* The commoner ink goes behind, where more brushes will share it. */
-        const float lead =
-            sum_weight(plan->inks[front].sum - plan->inks[back].sum) + (front < back ? 0.5F : 0);
-        const bool swap = !(shape & SHAPE_LETTER) && lead > 0;
+        /* The commoner cluster goes behind, where more pairs will share it. */
+        const float lead = sum_weight(plan->clusters[front].sum - plan->clusters[back].sum) +
+                           (front < back ? 0.5F : 0);
+        const bool swap = !(shape & SHAPE_LETTER) && lead > 0 &&
+                          task->format->blocks[(shape & SHAPE_MASK) ^ full_mask].size;
         const bool space = front == back && shape >> SHAPE_GLYPH_SHIFT == 0;
         const uint32_t behind = swap ? front : back;
-        plan->choices[i] = add_to_brush(plan, space ? NONE : front + back - behind, behind);
-        plan->masks[i] = (uint8_t)((swap ? ~shape : shape) & (space ? 0 : full_mask));
+        plan->choices[i] = add_to_pair(plan, space ? NONE : front + back - behind, behind);
+        plan->masks[i] = (uint8_t)(space ? 0 : (shape & SHAPE_MASK) ^ (swap ? full_mask : 0));
     }
 }
 
-void plan_mix(struct plan *plan, const struct task *task)
+void plan_cluster(struct plan *plan, const struct task *task)
 {
-    mix_inks(plan, task);
-    mix_brushes(plan, task);
-    for (uint32_t id = 1; id <= plan->ink_count; id++) {
-        struct ink *const ink = &plan->inks[id];
-        ink->color = ink_blends(ink, task) ? sum_mean(ink->sum) : ink->color;
-        ink->sum = (color_sum){0};
+    find_clusters(plan, task);
+    find_pairs(plan, task);
+    for (uint32_t id = 1; id <= plan->cluster_count; id++) {
+        struct cluster *const cluster = &plan->clusters[id];
+        cluster->color = cluster_blends(cluster, task) ? sum_mean(cluster->sum) : cluster->color;
+        cluster->sum = (color_sum){0};
     }
 }
