@@ -1,4 +1,5 @@
 library_sources += files(
+  'band.c',
   'minimap.c',
   'overlay.c',
   'planes.c',

@@ -25,7 +25,7 @@ struct column {
     double half_height;            /* in pixels */
     bool edge;                     /* a neighbour sees another surface */
     bool corner;                   /* the neighbour on the left does */
-    struct rows sprite_rows;       /* those of the sheet that are in use */
+    struct rows sprite_rows;       /* those of the sprites' layer that are in use */
 };
 
 struct sprite_order {
@@ -41,11 +41,12 @@ struct renderer {
 
     struct column *columns;
     int32_t *covered; /* for each quad of columns, the first row that is all wall */
+    uint32_t *band;   /* room for one */
     uint32_t *texels; /* three columns' worth of scratch */
     uint32_t *backdrop;
-    uint32_t *layer;
+    uint32_t *surface;
     struct sprite_order *order;
-    uint32_t *sheet; /* the sprites, column by column; clear between frames */
+    uint32_t *sprite_layer; /* the sprites, column by column; clear between frames */
 
     uint8_t *overview; /* the central minimap of a grid with more cells than there are pixels */
     bool has_overview;

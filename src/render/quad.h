@@ -12,6 +12,7 @@ enum { QUAD = 4 }; /* an array that is worked on by quads needs this much room p
 typedef uint32_t quad __attribute__((vector_size(16)));
 typedef int32_t quad_signed __attribute__((vector_size(16)));
 typedef float quad_float __attribute__((vector_size(16)));
+typedef uint64_t quad_halves __attribute__((vector_size(16)));
 typedef uint16_t quad_channels __attribute__((vector_size(16)));
 
 /* Pixels spread out, with room above each channel for its product with a share. */
@@ -123,7 +124,14 @@ static inline quad quad_total(struct spread sum)
 
 static inline quad quad_mix(quad from, quad to, quad shares)
 {
-    return quad_total(quad_add(quad_add(quad_sum(), from, COLOR_WHOLE - shares), to, shares));
+    /* from * 256 + (to - from) * share, which may wrap on the way but not at the end */
+    const quad_channels factors = (quad_channels)(shares | shares << 16);
+    const quad_channels a = (quad_channels)from;
+    const quad_channels b = (quad_channels)to;
+    return quad_total((struct spread){
+        .red_blue = (a << 8) + ((b & 0xff) - (a & 0xff)) * factors + 0x80,
+        .alpha_green = (a & 0xff00) + ((b >> 8) - (a >> 8)) * factors + 0x80,
+    });
 }
 
 /* Lays premultiplied pixels over others. */

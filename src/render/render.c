@@ -41,16 +41,17 @@ struct renderer *renderer_new(const struct render_options *options)
         .lighting = options->lighting,
         .columns = malloc(width * sizeof(struct column)),
         .covered = malloc((width / QUAD + 1) * sizeof(int32_t)),
+        .band = calloc(BAND_COLUMNS * band_stride(&canvas), sizeof(uint32_t)),
         .texels = calloc(height + QUAD, sizeof(uint32_t)),
         .backdrop = malloc(height * sizeof(uint32_t)),
-        .layer = malloc(height * sizeof(uint32_t)),
+        .surface = calloc(height + QUAD, sizeof(uint32_t)),
         .order = malloc(sizeof(struct sprite_order[2][MAX_DRAWN_SPRITES])),
-        .sheet = calloc(width * (height + QUAD), sizeof(uint32_t)),
+        .sprite_layer = calloc(width * (height + QUAD), sizeof(uint32_t)),
         .overview = malloc(width * height),
     };
     if (!canvas.pixels || (options->marks && !canvas.marks) || !renderer->columns ||
-        !renderer->covered || !renderer->texels || !renderer->backdrop || !renderer->layer ||
-        !renderer->order || !renderer->sheet || !renderer->overview) {
+        !renderer->covered || !renderer->band || !renderer->texels || !renderer->backdrop ||
+        !renderer->surface || !renderer->order || !renderer->sprite_layer || !renderer->overview) {
         renderer_free(renderer);
         return NULL;
     }
@@ -66,11 +67,12 @@ void renderer_free(struct renderer *renderer)
     free(renderer->canvas.marks);
     free(renderer->columns);
     free(renderer->covered);
+    free(renderer->band);
     free(renderer->texels);
     free(renderer->backdrop);
-    free(renderer->layer);
+    free(renderer->surface);
     free(renderer->order);
-    free(renderer->sheet);
+    free(renderer->sprite_layer);
     free(renderer->overview);
     free(renderer);
 }

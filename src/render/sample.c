@@ -76,6 +76,15 @@ static void blend_strip(const struct slice *slice, uint32_t level, int32_t first
     }
 }
 
+/* The two texels at `at`, and the two a step on. */
+static inline quad load_pairs(const uint32_t *texels, int32_t at, int32_t step)
+{
+    uint64_t pairs[2];
+    memcpy(&pairs[0], texels + (at >> FIXED_SHIFT), sizeof *pairs);
+    memcpy(&pairs[1], texels + ((at + step) >> FIXED_SHIFT), sizeof *pairs);
+    return (quad)(quad_halves){pairs[0], pairs[1]};
+}
+
 void slice_sample(const struct slice *slice, struct rows rows, uint32_t *out)
 {
     const uint32_t level = texture_level(
@@ -105,12 +114,15 @@ void slice_sample(const struct slice *slice, struct rows rows, uint32_t *out)
 
     const int32_t slack = FIXED_ONE - (int32_t)(box * FIXED_ONE);
     const float share_per_unit = (float)COLOR_WHOLE / (float)(FIXED_ONE - slack + 1);
-    quad_signed at = (v + MARGIN * FIXED_ONE) + (quad_signed){0, step, 2 * step, 3 * step};
-    for (int32_t y = 0; y < count; y += QUAD, at += QUAD * step) {
-        const quad_signed overlap = (at & (FIXED_ONE - 1)) - slack;
+    int32_t at = v + MARGIN * FIXED_ONE;
+    quad_signed each = at + (quad_signed){0, step, 2 * step, 3 * step};
+    for (int32_t y = 0; y < count; y += QUAD, at += QUAD * step, each += QUAD * step) {
+        const quad_signed overlap = (each & (FIXED_ONE - 1)) - slack;
         const quad_float share = quad_to_float((quad)(overlap & (overlap > 0))) * share_per_unit;
-        const quad index = (quad)(at >> FIXED_SHIFT);
-        quad_store(out + y, quad_mix(quad_gather(padded, index), quad_gather(padded + 1, index),
-                                     quad_truncate(share)));
+        const quad near = load_pairs(padded, at, step);
+        const quad far = load_pairs(padded, at + 2 * step, step);
+        quad_store(out + y,
+                   quad_mix(__builtin_shufflevector(near, far, 0, 2, 4, 6),
+                            __builtin_shufflevector(near, far, 1, 3, 5, 7), quad_truncate(share)));
     }
 }

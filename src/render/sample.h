@@ -8,6 +8,7 @@
 #define RENDER_SAMPLE_H
 
 #include "image/texture.h"
+#include "render/band.h"
 #include "render/light.h"
 
 struct slice {
@@ -20,18 +21,13 @@ struct slice {
     struct shade shade;
 };
 
-struct rows {
-    int32_t first;
-    int32_t end;
-};
-
 /* The finest level that has at most `texels` a side. */
 uint32_t texture_level(const struct texture *texture, double texels);
 
 /* The rows that the slice touches. */
 struct rows slice_rows(const struct slice *slice, int32_t picture_height);
 
-/* Writes a shaded, premultiplied pixel for each of `rows`, from out[0]. */
+/* Writes a shaded, premultiplied pixel for each of `rows`, from out[0]; and up to three more. */
 void slice_sample(const struct slice *slice, struct rows rows, uint32_t *out);
 
 #endif

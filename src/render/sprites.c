@@ -1,6 +1,6 @@
 /*
- * Sprites, each hidden column by column by nearer walls. They go nearest first onto a sheet, so
- * that in a crowd what is already covered costs nothing; then the sheet is laid on the picture.
+ * Sprites, each hidden column by column by nearer walls. They go nearest first onto a layer, so
+ * that in a crowd what is already covered costs nothing; then the layer is laid on the picture.
  */
 
 #include "render/passes.h"
@@ -48,20 +48,28 @@ static void sort_by_byte(const struct sprite_order *from, struct sprite_order *t
     }
 }
 
-static uint32_t *sheet_column(const struct renderer *renderer, int32_t x)
+static uint32_t *layer_column(const struct renderer *renderer, int32_t x)
 {
-    return renderer->sheet + (size_t)x * (size_t)(renderer->canvas.height + QUAD);
+    return renderer->sprite_layer + (size_t)x * band_stride(&renderer->canvas);
 }
 
-/* Puts the slice behind what the sheet's column already has. False if that hides all of it. */
+static struct rows join_rows(struct rows a, struct rows b)
+{
+    if (!a.end || !b.end) {
+        return a.end ? a : b;
+    }
+    return (struct rows){MIN(a.first, b.first), MAX(a.end, b.end)};
+}
+
+/* Puts the slice behind what the layer's column already has. False if that hides all of it. */
 static bool add_behind(const struct renderer *renderer, int32_t x, const struct slice *slice,
                        struct rows rows)
 {
-    uint32_t *const sheet = sheet_column(renderer, x);
-    while (rows.first < rows.end && sheet[rows.first] >> 24 >= OPAQUE) {
+    uint32_t *const layer = layer_column(renderer, x);
+    while (rows.first < rows.end && layer[rows.first] >> 24 >= OPAQUE) {
         rows.first++;
     }
-    while (rows.first < rows.end && sheet[rows.end - 1] >> 24 >= OPAQUE) {
+    while (rows.first < rows.end && layer[rows.end - 1] >> 24 >= OPAQUE) {
         rows.end--;
     }
     if (rows.first == rows.end) {
@@ -70,12 +78,11 @@ static bool add_behind(const struct renderer *renderer, int32_t x, const struct 
     slice_sample(slice, rows, renderer->texels);
     quad_store(renderer->texels + (rows.end - rows.first), quad_of(0));
     for (int32_t y = rows.first; y < rows.end; y += QUAD) {
-        quad_store(sheet + y,
-                   quad_over(quad_load(sheet + y), quad_load(renderer->texels + (y - rows.first))));
+        quad_store(layer + y,
+                   quad_over(quad_load(layer + y), quad_load(renderer->texels + (y - rows.first))));
     }
     struct rows *const used = &renderer->columns[x].sprite_rows;
-    *used = (struct rows){used->end ? MIN(used->first, rows.first) : rows.first,
-                          MAX(used->end, rows.end)};
+    *used = join_rows(*used, rows);
     return true;
 }
 
@@ -119,20 +126,40 @@ static uint8_t sprite_mark(uint32_t texel)
     return (uint8_t)(MARK_TONE + MIN(tone, TONE_FULL));
 }
 
-/* Leaves the sheet's column clear for the next frame. */
-static void lay_sheet(const struct renderer *renderer, int32_t x)
+static void mark_column(const struct canvas *canvas, int32_t x, const uint32_t *layer,
+                        struct rows rows)
 {
-    const struct canvas canvas = renderer->canvas;
-    const struct rows rows = renderer->columns[x].sprite_rows;
-    uint32_t *const sheet = sheet_column(renderer, x);
     for (int32_t y = rows.first; y < rows.end; y++) {
-        const size_t index = canvas_index(&canvas, x, y);
-        canvas.pixels[index] = quad_over(quad_of(sheet[y]), quad_of(canvas.pixels[index]))[0];
-        if (canvas.marks && sheet[y] >> 24 >= 32) {
-            canvas.marks[index] = sprite_mark(sheet[y]);
+        if (layer[y] >> 24 >= 32) {
+            canvas->marks[canvas_index(canvas, x, y)] = sprite_mark(layer[y]);
         }
-        sheet[y] = 0;
     }
+}
+
+/* Lays a band of the layer on the picture, and leaves it clear for the next frame. */
+static void lay_band(const struct renderer *renderer, int32_t left)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    const struct band band = {canvas, renderer->band, left,
+                              MIN(BAND_COLUMNS, canvas->width - left)};
+    struct rows all = {0};
+    for (int32_t x = left; x < left + band.width; x++) {
+        all = join_rows(all, renderer->columns[x].sprite_rows);
+    }
+    band_read(&band, all);
+    for (int32_t x = left; x < left + band.width; x++) {
+        const struct rows rows = renderer->columns[x].sprite_rows;
+        uint32_t *const layer = layer_column(renderer, x);
+        uint32_t *const out = band_column(&band, x);
+        if (canvas->marks) {
+            mark_column(canvas, x, layer, rows);
+        }
+        for (int32_t y = rows.first; y < rows.end; y += QUAD) {
+            quad_store(out + y, quad_over(quad_load(layer + y), quad_load(out + y)));
+            quad_store(layer + y, quad_of(0));
+        }
+    }
+    band_write(&band, all);
 }
 
 void draw_sprites(struct renderer *renderer, const struct view *view)
@@ -147,7 +174,7 @@ void draw_sprites(struct renderer *renderer, const struct view *view)
             note_motion(renderer, sprite->motion);
         }
     }
-    for (int32_t x = 0; x < renderer->canvas.width; x++) {
-        lay_sheet(renderer, x);
+    for (int32_t left = 0; left < renderer->canvas.width; left += BAND_COLUMNS) {
+        lay_band(renderer, left);
     }
 }

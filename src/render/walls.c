@@ -31,6 +31,13 @@ static bool same_surface(const struct hit *a, const struct hit *b)
            (face_is_side(a->face) ? a->x == b->x : a->y == b->y);
 }
 
+/* The first row that is all wall, whatever the column's other rays meet. */
+static int32_t first_whole_row(const struct renderer *renderer, const struct column *column)
+{
+    const double top = renderer->camera.horizon - (column->edge ? 0 : column->half_height);
+    return top < 0 ? 0 : (int32_t)top + 1;
+}
+
 void trace_walls(struct renderer *renderer, const struct view *view)
 {
     const int32_t width = renderer->canvas.width;
@@ -38,24 +45,23 @@ void trace_walls(struct renderer *renderer, const struct view *view)
     for (int32_t x = 0; x < width; x++) {
         columns[x] = cast_ray(renderer, view, x + 0.5);
         if (x > 0 && !same_surface(&columns[x - 1].hit, &columns[x].hit)) {
-            columns[x - 1].edge = columns[x].edge = columns[x].corner = true;
+            columns[x].corner = true;
+            columns[x - 1].edge = columns[x].edge = renderer->canvas.cell_width < EDGE_RAYS;
         }
         if (view->scene->looks[columns[x].hit.tile].count > 1) {
             note_motion(renderer, MOTION_ANIMATION);
         }
     }
     for (int32_t x = 0; x < width; x++) {
-        const double top =
-            renderer->camera.horizon - (columns[x].edge ? 0 : columns[x].half_height);
-        const int32_t row = top < 0 ? 0 : (int32_t)top + 1;
+        const int32_t row = first_whole_row(renderer, &columns[x]);
         int32_t *const covered = &renderer->covered[x / QUAD];
         *covered = x % QUAD ? MAX(*covered, row) : row;
     }
 }
 
-/* Draws what the ray through `x` met over the floor and ceiling in `out`. */
+/* Draws what the ray through `x` met over the floor and ceiling in `out`, a column of the band. */
 static void draw_column(const struct renderer *renderer, const struct column *column, double x,
-                        uint32_t *out, size_t stride)
+                        uint32_t *out)
 {
     if (!column->texture) {
         return;
@@ -77,64 +83,78 @@ static void draw_column(const struct renderer *renderer, const struct column *co
     /* Mirrored about the horizon, so that rounding can't make the two ends differ. */
     const struct rows rows = {first,
                               (int32_t)MIN(2 * camera->horizon - first, renderer->canvas.height)};
-    const size_t count = (size_t)(rows.end - rows.first);
-    uint32_t *const texels = renderer->texels;
-    slice_sample(&slice, rows, texels);
+    const uint32_t above = out[rows.first];
+    const uint32_t below = out[MAX(rows.end - 1, 0)];
+    const quad after = quad_load(out + rows.end);
+    slice_sample(&slice, rows, out + rows.first);
+    quad_store(out + rows.end, after);
 
     /* The wall covers only part of its first row, and as much of its last. */
-    out += (size_t)rows.first * stride;
     const double part = MIN(rows.first + 1 - slice.top, slice.height);
     if (part < 1) {
         const uint32_t share = (uint32_t)(part * COLOR_WHOLE);
-        const uint32_t last = color_mix(out[(count - 1) * stride], texels[count - 1], share);
-        texels[0] = color_mix(out[0], texels[0], share);
-        texels[count - 1] = last;
-    }
-    for (size_t y = 0; y < count; y++) {
-        out[y * stride] = texels[y];
+        const uint32_t last = color_mix(below, out[rows.end - 1], share);
+        out[rows.first] = color_mix(above, out[rows.first], share);
+        out[rows.end - 1] = last;
     }
 }
 
 /* Draws each surface that the column's rays meet, in proportion to their number. */
-static void draw_edge(const struct renderer *renderer, const struct view *view, int32_t x)
+static void draw_edge(const struct renderer *renderer, const struct view *view, int32_t x,
+                      uint32_t *out)
 {
-    const size_t stride = (size_t)renderer->canvas.width;
     const size_t height = (size_t)renderer->canvas.height;
-    uint32_t *const out = renderer->canvas.pixels + x;
     struct column parts[EDGE_RAYS];
     for (int i = 0; i < EDGE_RAYS; i++) {
         parts[i] = cast_ray(renderer, view, x + (i + 0.5) / EDGE_RAYS);
     }
     if (same_surface(&parts[0].hit, &parts[EDGE_RAYS - 1].hit)) {
-        draw_column(renderer, &renderer->columns[x], x + 0.5, out, stride);
+        draw_column(renderer, &renderer->columns[x], x + 0.5, out);
         return;
     }
-    for (size_t y = 0; y < height; y++) {
-        renderer->backdrop[y] = out[y * stride];
-    }
+    memcpy(renderer->backdrop, out, height * sizeof *out);
     for (uint32_t first = 0, end = 1; first < EDGE_RAYS; first = end++) {
         while (end < EDGE_RAYS && same_surface(&parts[first].hit, &parts[end].hit)) {
             end++;
         }
         const uint32_t middle = (first + end) / 2;
-        memcpy(renderer->layer, renderer->backdrop, height * sizeof *out);
-        draw_column(renderer, &parts[middle], x + (middle + 0.5) / EDGE_RAYS, renderer->layer, 1);
+        memcpy(renderer->surface, renderer->backdrop, height * sizeof *out);
+        draw_column(renderer, &parts[middle], x + (middle + 0.5) / EDGE_RAYS, renderer->surface);
         const uint32_t share = COLOR_WHOLE * (end - first) / end;
         for (size_t y = 0; y < height; y++) {
-            out[y * stride] = color_mix(out[y * stride], renderer->layer[y], share);
+            out[y] = color_mix(out[y], renderer->surface[y], share);
         }
     }
 }
 
-void draw_walls(const struct renderer *renderer, const struct view *view)
+static void draw_band(const struct renderer *renderer, const struct view *view, int32_t left)
 {
     const struct canvas *const canvas = &renderer->canvas;
-    for (int32_t x = 0; x < canvas->width; x++) {
+    const struct band band = {canvas, renderer->band, left,
+                              MIN(BAND_COLUMNS, canvas->width - left)};
+    int32_t touched = canvas->height / 2; /* the first row that has any wall, */
+    int32_t whole = 0;                    /* and the first that has nothing else */
+    for (int32_t x = left; x < left + band.width; x++) {
+        const struct column *const column = &renderer->columns[x];
+        const int32_t row = first_whole_row(renderer, column);
+        touched = column->edge ? 0 : CLAMP(row - 1, 0, touched);
+        whole = MAX(whole, row);
+    }
+    band_read(&band, (struct rows){touched, MIN(whole, canvas->height)});
+    band_read(&band, (struct rows){MAX(canvas->height - whole, 0), canvas->height - touched});
+    for (int32_t x = left; x < left + band.width; x++) {
         if (renderer->columns[x].edge) {
-            draw_edge(renderer, view, x);
+            draw_edge(renderer, view, x, band_column(&band, x));
         } else {
-            draw_column(renderer, &renderer->columns[x], x + 0.5, canvas->pixels + x,
-                        (size_t)canvas->width);
+            draw_column(renderer, &renderer->columns[x], x + 0.5, band_column(&band, x));
         }
+    }
+    band_write(&band, (struct rows){touched, canvas->height - touched});
+}
+
+void draw_walls(const struct renderer *renderer, const struct view *view)
+{
+    for (int32_t left = 0; left < renderer->canvas.width; left += BAND_COLUMNS) {
+        draw_band(renderer, view, left);
     }
 }
