@@ -61,9 +61,11 @@ static struct span bare_value(struct span value)
 {
     value = span_trim(value);
     const bool quoted = span_starts_with(value, "\"") || span_starts_with(value, "'");
-    const char *const closing =
-        quoted ? memrchr(value.data + 1, value.data[0], value.size - 1) : NULL;
-    for (size_t i = closing ? (size_t)(closing - value.data) : 0; i + 1 < value.size; i++) {
+    size_t closing = quoted ? value.size - 1 : 0;
+    while (closing && value.data[closing] != value.data[0]) {
+        closing--;
+    }
+    for (size_t i = closing; i + 1 < value.size; i++) {
         if (value.data[i + 1] == '#' && span_blank(span_skip(value, i))) {
             value.size = i;
         }

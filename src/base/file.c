@@ -39,7 +39,7 @@ static int read_up_to(int descriptor, size_t size, struct buffer *out)
     return 0;
 }
 
-int file_read(const char *path, size_t limit, struct buffer *out)
+static int read_start(const char *path, size_t limit, size_t wanted, struct buffer *out)
 {
     /* Look before opening: merely opening a device can act on it. */
     struct stat status;
@@ -51,9 +51,19 @@ int file_read(const char *path, size_t limit, struct buffer *out)
     if (descriptor < 0) {
         return errno;
     }
-    error = read_up_to(descriptor, (size_t)status.st_size, out);
+    error = read_up_to(descriptor, MIN((size_t)status.st_size, wanted), out);
     close(descriptor);
     return error;
+}
+
+int file_read(const char *path, size_t limit, struct buffer *out)
+{
+    return read_start(path, limit, limit, out);
+}
+
+int file_peek(const char *path, size_t size, struct buffer *out)
+{
+    return read_start(path, SIZE_MAX, size, out);
 }
 
 const char *file_problem(int error)

@@ -11,6 +11,9 @@ enum { FILE_LIMIT_BYTES = 64 << 20 };
 int file_read(const char *path, size_t limit, struct buffer *out);
 const char *file_problem(int error);
 
+/* The same for the first `size` bytes of a file of any length. */
+int file_peek(const char *path, size_t size, struct buffer *out);
+
 /* Reads up to FILE_LIMIT_BYTES, or reports why not. */
 bool file_load(const char *path, struct buffer *out, struct cub3d_report *report);
 

@@ -6,6 +6,7 @@ library_sources += files(
   'excerpt.c',
   'fields.c',
   'file.c',
+  'folder.c',
   'lines.c',
   'output.c',
   'report.c',

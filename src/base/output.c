@@ -11,6 +11,39 @@
 #include "base/file.h"
 #include "base/report.h"
 
+static const int INTERRUPTIONS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
+                                    SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+
+/* Those that are handled, ignored or already blocked are the program's own business. */
+static sigset_t hold_interruptions(void)
+{
+    sigset_t blocked;
+    sigset_t held;
+    sigprocmask(SIG_BLOCK, NULL, &blocked);
+    sigemptyset(&held);
+    for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
+        struct sigaction action;
+        sigaction(INTERRUPTIONS[i], NULL, &action);
+        if (action.sa_handler == SIG_DFL && !sigismember(&blocked, INTERRUPTIONS[i])) {
+            sigaddset(&held, INTERRUPTIONS[i]);
+        }
+    }
+    sigprocmask(SIG_BLOCK, &held, NULL);
+    return held;
+}
+
+static bool is_interrupted(const sigset_t *held)
+{
+    sigset_t pending;
+    sigpending(&pending);
+    for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
+        if (sigismember(held, INTERRUPTIONS[i]) && sigismember(&pending, INTERRUPTIONS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int file_write_all(int descriptor, struct span bytes)
 {
     while (bytes.size) {
@@ -49,6 +82,7 @@ static int open_temporary(struct output *output, const struct stat *old)
     }
     struct buffer temporary = {0};
     path_add_beside(&temporary, output->target, span_of(".cub3d-part"));
+    output->held = hold_interruptions();
     const int descriptor = file_create_numbered(&temporary, 1, "", &(uint32_t){1});
     output->temporary = temporary;
     if (descriptor >= 0 && old) {
@@ -57,9 +91,16 @@ static int open_temporary(struct output *output, const struct stat *old)
     return descriptor;
 }
 
+struct output output_to(const char *name, int descriptor)
+{
+    struct output output = {name, .descriptor = descriptor, .error = descriptor < 0 ? errno : 0};
+    sigemptyset(&output.held);
+    return output;
+}
+
 struct output output_open(const char *path)
 {
-    struct output output = {.path = path};
+    struct output output = output_to(path, -1);
     struct stat status;
     const bool exists = stat(path, &status) == 0;
     output.descriptor = exists && !S_ISREG(status.st_mode)
@@ -71,6 +112,9 @@ struct output output_open(const char *path)
 
 bool output_write(struct output *output, const struct buffer *bytes)
 {
+    if (output->temporary.size && is_interrupted(&output->held)) {
+        output->error = EINTR;
+    }
     if (!output->error) {
         output->error =
             bytes->failed ? ENOMEM : file_write_all(output->descriptor, buffer_span(bytes));
@@ -92,6 +136,7 @@ bool output_close(struct output *output, struct cub3d_report *report)
             unlink(output->temporary.data);
         }
     }
+    sigprocmask(SIG_UNBLOCK, &output->held, NULL);
     free(output->target);
     buffer_free(&output->temporary);
     return !error || report_error(report, place_in(output->path), "unwritable",
@@ -110,16 +155,17 @@ int file_create(const char *path, const struct buffer *bytes)
     if (bytes->failed) {
         return ENOMEM;
     }
+    const sigset_t held = hold_interruptions();
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        return errno;
+    int error = descriptor < 0 ? errno : file_write_all(descriptor, buffer_span(bytes));
+    if (descriptor >= 0) {
+        if (close(descriptor) != 0 && !error) {
+            error = errno;
+        }
+        if (error) {
+            unlink(path);
+        }
     }
-    int error = file_write_all(descriptor, buffer_span(bytes));
-    if (close(descriptor) != 0 && !error) {
-        error = errno;
-    }
-    if (error) {
-        unlink(path);
-    }
+    sigprocmask(SIG_UNBLOCK, &held, NULL);
     return error;
 }

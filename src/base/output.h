@@ -1,6 +1,13 @@
-/* Writing files, all or nothing. */
+/*
+ * Writing files, all or nothing.
+ *
+ * While a file is unfinished, the signals that would end the program are held back. If one comes,
+ * the next write fails, the file is removed, and then the signal has its way.
+ */
 #ifndef BASE_OUTPUT_H
 #define BASE_OUTPUT_H
+
+#include <signal.h>
 
 #include "base/buffer.h"
 #include "cub3d/report.h"
@@ -18,11 +25,16 @@ struct output {
     struct buffer temporary; /* empty for a device or a pipe */
     int descriptor;
     int error; /* the first errno; set it to give up */
+    sigset_t held;
 };
 
 struct output output_open(const char *path);
 
-/* False if anything has failed so far. */
+/* Takes over a descriptor, or -1 with errno. `name` is for messages. */
+struct output output_to(const char *name, int descriptor);
+
+/* False if anything has failed so far. Call it often, if need be with no bytes, to be interrupted.
+ */
 bool output_write(struct output *output, const struct buffer *bytes);
 bool output_close(struct output *output, struct cub3d_report *report);
 

@@ -1,5 +1,4 @@
 /* Standard output, the file of -o, and standard error. */
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,9 +22,7 @@ struct output open_output(const char *path)
     if (!is_standard_output(path)) {
         return output_open(path);
     }
-    const int descriptor = dup(STDOUT_FILENO);
-    return (struct output){
-        .path = "standard output", .descriptor = descriptor, .error = descriptor < 0 ? errno : 0};
+    return output_to("standard output", dup(STDOUT_FILENO));
 }
 
 bool save_output(const char *path, const struct buffer *bytes, struct cub3d_report *report)

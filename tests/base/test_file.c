@@ -1,8 +1,10 @@
 #include <errno.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/output.h"
 #include "support/test.h"
 
@@ -64,8 +66,64 @@ START_TEST(a_path_is_seen_from_a_files_folder)
 }
 END_TEST
 
+static const char *const RELATIVE[][3] = {{"a/b/x", "a/c/y", "../c/y"},
+                                          {"x", "./a/b/y", "a/b/y"},
+                                          {"link/x", "y", "../../y"},
+                                          {"a/b/x", "a/bb", "../bb"}};
+
+START_TEST(the_way_to_a_file_allows_for_links)
+{
+    struct buffer path = {0};
+    folder_make_for("a/b/x");
+    folder_make_for("a/c/");
+    ck_assert_int_eq(symlink("a/b", "link"), 0);
+    path_add_relative(&path, RELATIVE[_i][0], RELATIVE[_i][1]);
+    ck_assert_str_eq(path.data, RELATIVE[_i][2]);
+    buffer_free(&path);
+}
+END_TEST
+
+static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+START_TEST(an_interruption_ends_the_program_only_once_the_temporary_file_is_gone)
+{
+    write_file("folder/file", "old");
+    const pid_t child = fork();
+    if (child == 0) {
+        signal(SIGNALS[_i], SIG_DFL);
+        struct output output = output_open("folder/file");
+        raise(SIGNALS[_i]);
+        output_write(&output, &(struct buffer){0});
+        output_close(&output, &(struct cub3d_report){0});
+        _exit(0);
+    }
+    int status = 0;
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGNALS[_i]);
+    struct buffer bytes = read_file("folder/file");
+    ck_assert_str_eq(bytes.data, "old");
+    ck_assert(unlink("folder/file") == 0 && rmdir("folder") == 0);
+    buffer_free(&bytes);
+}
+END_TEST
+
+START_TEST(an_ignored_signal_interrupts_nothing)
+{
+    signal(SIGHUP, SIG_IGN);
+    struct output output = output_open("file");
+    raise(SIGHUP);
+    output_write(&output, &(struct buffer){0});
+    ck_assert(output_close(&output, &(struct cub3d_report){0}));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_way_to_a_file_allows_for_links, 0, COUNT_OF(RELATIVE));
+    tcase_add_loop_test(tests,
+                        an_interruption_ends_the_program_only_once_the_temporary_file_is_gone, 0,
+                        COUNT_OF(SIGNALS));
+    tcase_add_test(tests, an_ignored_signal_interrupts_nothing);
     tcase_add_test(tests, only_regular_files_within_the_limit_are_read);
     tcase_add_test(tests, saving_keeps_a_link_and_the_permissions);
     tcase_add_test(tests, an_incomplete_buffer_leaves_the_old_file_whole);
