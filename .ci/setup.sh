@@ -18,6 +18,7 @@ need_build_packages() {
     need pkg-config command -v pkg-config
     need libncurses-dev pkg-config --exists ncursesw
     need libpng-dev pkg-config --exists libpng
+    need libgif-dev "${CC:-cc}" -E -include gif_lib.h -x c /dev/null
 }
 
 need_test_packages() {

@@ -16,7 +16,7 @@ const struct command COMMANDS[COMMAND_COUNT] = {
     {"check",
      USE_CHECK,
      run_check,
-     "MAP...",
+     "MAP|FOLDER...",
      "cub",
      1,
      SIZE_MAX,

@@ -103,8 +103,9 @@ const struct field OPTIONS[OPTION_COUNT] = {
                          .help = "Leave the mouse to the terminal, for selecting text"},
     [OPTION_GUEST] = {"guest", field_switch, MEMBER(guest), .uses = USE_PLAY,
                       .help = "Write no file, read no config, never suspend"},
-    [OPTION_STRICT] = {"strict", value_strict, MEMBER(scene.level), .uses = WHEN_LOADING,
-                       .help = "Take only maps that any school parser would"},
+    [OPTION_STRICT] =
+        {"strict", value_strict, MEMBER(scene.level), .uses = WHEN_LOADING,
+         .help = "Allow only the six keys and the tiles of the school, in their plain spelling"},
     [OPTION_LENIENT] = {"lenient", value_lenient, MEMBER(scene.level), .uses = WHEN_LOADING,
                         .help = "Take any map with a grid and a spawn, and warn of each repair"},
     [OPTION_ALLOW] = {"allow", value_finding, MEMBER(allowed), .uses = WHEN_LOADING,

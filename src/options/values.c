@@ -1,5 +1,6 @@
 #include "options/values.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -126,50 +127,103 @@ bool value_fov(const struct field_input *input)
                         FOV_MAX / CUB3D_DEGREE);
 }
 
-bool value_rate(const struct field_input *input)
+/* In bytes; 0 if the unit is none that we know, or could be bits as well as bytes. */
+static double rate_unit(struct span unit)
 {
     static const struct {
-        const char *suffix;
-        double bytes;
-    } UNITS[] = {{"kbit", 125}, {"Mbit", 125e3}, {"kbps", 125}, {"Mbps", 125e3}, {"kB", 1e3},
-                 {"MB", 1e6},   {"k", 1e3},      {"M", 1e6},    {"B", 1},        {"", 1e3}};
-    const struct span text = span_without_suffix(input->value, "/s");
-    size_t unit = 0;
-    while (!span_ends_with(text, UNITS[unit].suffix)) {
-        unit++;
+        const char *name;
+        double factor;
+    } PREFIXES[] = {{"Ki", 1 << 10}, {"Mi", 1 << 20}, {"k", 1e3}, {"M", 1e6}, {"G", 1e9}, {"", 1}};
+    static const char *const BITS[] = {"bit", "bits", NULL};
+    static const char *const BYTES[] = {"byte", "bytes", NULL};
+    if (!unit.size) {
+        return 1e3;
     }
-    const double bytes = UNITS[unit].bytes;
+    size_t prefix = 0;
+    while (!span_starts_with(unit, PREFIXES[prefix].name)) {
+        prefix++;
+    }
+    const double factor = PREFIXES[prefix].factor;
+    const struct span name = span_skip(unit, strlen(PREFIXES[prefix].name));
+    if (!name.size || span_index(name, BYTES) >= 0) {
+        return factor;
+    }
+    if (span_index(name, BITS) >= 0) {
+        return factor / 8;
+    }
+    /* Only its case tells a B from a b, and `kb`, `mb` and `MBPS` are typed for either. */
+    const bool capital = name.data[0] == 'B';
+    if (span_is(name, "bps")) {
+        return !capital ? factor / 8 : name.data[1] == 'p' ? factor : 0;
+    }
+    if (!span_is(name, "b")) {
+        return 0;
+    }
+    return capital ? factor : unit.data[0] == 'M' || unit.data[0] == 'G' ? factor / 8 : 0;
+}
+
+/* Takes the number off the front of `*text`, and leaves its unit. */
+static struct span take_number(struct span *text)
+{
+    struct span number = span_trim(*text);
+    size_t size = 0;
+    while (size < number.size && number.data[size] && strchr("0123456789.+", number.data[size])) {
+        size++;
+    }
+    *text = span_trim(span_skip(number, size));
+    number.size = size;
+    return number;
+}
+
+bool value_rate(const struct field_input *input)
+{
+    struct span unit = span_without_suffix(span_trim(input->value), "/s");
+    const struct span number = take_number(&unit);
+    const double bytes = rate_unit(unit);
     double count = 0;
-    if (!span_to_decimal(span_without_suffix(text, UNITS[unit].suffix), RATE_MIN / bytes,
-                         RATE_MAX / bytes, &count)) {
-        return field_refuse(input, "a rate from 1kB to 1000MB a second, such as 120kB or 1Mbit");
+    if (bytes == 0 || !span_to_decimal(number, RATE_MIN / bytes, RATE_MAX / bytes, &count)) {
+        field_refuse(input, "a rate from 1kB to 1000MB a second, such as 120kB or 1.5Mbit");
+        report_help(input->report, "write kB or MB for bytes, and kbit or Mbit for bits");
+        return false;
     }
     *(uint32_t *)input->member = (uint32_t)(count * bytes + 0.5);
     return true;
 }
 
-/* One of `N`, `N cells`, `N%` and `N levels`. */
-static bool read_leeway(struct span text, struct tolerance *tolerance)
+/*
+ * One of `N cells`, `N%` and `N levels`, each at most once. A bare `N` is cells, but only at the
+ * end: before a comma, it is the first half of `0,5%` or `1,000 cells`.
+ */
+static bool read_limit(struct span text, bool is_last, uint32_t *seen, struct tolerance *tolerance)
 {
-    if (span_ends_with(text, "%")) {
-        return span_to_decimal(span_without_suffix(text, "%"), 0, 100, &tolerance->percent);
+    enum { CELLS, LEVELS, PERCENT };
+    static const char *const UNITS[] = {"cells", "cell", "levels", "level", "%", "percent", NULL};
+    const struct span number = take_number(&text);
+    const int word = !text.size && is_last ? 0 : span_index(text, UNITS);
+    const int unit = word / 2;
+    if (word < 0 || *seen >> unit & 1) {
+        return false;
     }
-    const bool levels = span_ends_with(text, "level") || span_ends_with(text, "levels");
+    *seen |= 1U << unit;
+    if (unit == PERCENT) {
+        return span_to_decimal(number, 0, 100, &tolerance->percent);
+    }
     uint64_t count = 0;
-    const bool good = span_to_unsigned(
-        span_without_suffix(span_without_suffix(text, "s"), levels ? "level" : "cell"),
-        levels ? UINT8_MAX : UINT32_MAX, &count);
-    *(levels ? &tolerance->levels : &tolerance->cells) = (uint32_t)count;
+    const bool good = span_to_unsigned(number, unit == LEVELS ? UINT8_MAX : UINT32_MAX, &count);
+    *(unit == LEVELS ? &tolerance->levels : &tolerance->cells) = (uint32_t)count;
     return good;
 }
 
 bool value_tolerance(const struct field_input *input)
 {
     struct span rest = input->value;
+    uint32_t seen = 0;
     do {
-        if (!read_leeway(span_trim(span_take_until(&rest, ',')), input->member)) {
-            return field_refuse(input,
-                                "'12 cells', '0.5%%' or '3 levels', or several joined by commas");
+        const struct span limit = span_take_until(&rest, ',');
+        if (!read_limit(limit, !rest.size, &seen, input->member)) {
+            field_refuse(input, "'12 cells', '0.5%%' or '3 levels', or one of each with commas");
+            report_help(input->report, "write decimals with a point, and thousands with no mark");
+            return false;
         }
     } while (rest.size);
     return true;

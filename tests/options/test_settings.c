@@ -51,12 +51,18 @@ END_TEST
 static const struct {
     const char *line;
     uint32_t bytes;
-} RATES[] = {{"MAX-RATE 120", 120000},    {"MAX-RATE 120 kB/s", 120000}, {"MAX-RATE 1Mbit", 125000},
-             {"MAX-RATE 256kbps", 32000}, {"MAX-RATE 1.5M", 1500000},    {"MAX-RATE 4000B", 4000}};
+} RATES[] = {
+    {"MAX-RATE 120", 120000},      {"MAX-RATE 120 kB/s", 120000}, {"MAX-RATE 1Mbit", 125000},
+    {"MAX-RATE 256kbps", 32000},   {"MAX-RATE 1.5M", 1500000},    {"MAX-RATE 4000B", 4000},
+    {"MAX-RATE 1Mb", 125000},      {"MAX-RATE 1MBps", 1000000},   {"MAX-RATE 1 Mb/s", 125000},
+    {"MAX-RATE 1mbps", 125000},    {"MAX-RATE 2KiB", 2048},       {"MAX-RATE 64 KB", 64000},
+    {"MAX-RATE 1 MBit/s", 125000}, {"MAX-RATE 9600 bps", 1200},   {"MAX-RATE 120kb", 0},
+    {"MAX-RATE 1mb", 0},           {"MAX-RATE 1MBPS", 0},         {"MAX-RATE 1,5MB", 0},
+    {"MAX-RATE 1 000", 0},         {"MAX-RATE 9600b", 0},         {"MAX-RATE 1MB/min", 0}};
 
-START_TEST(a_rate_is_read_in_its_unit)
+START_TEST(a_rate_is_read_in_its_unit_or_refused)
 {
-    ck_assert(read_text(USE_CONFIG, RATES[_i].line));
+    ck_assert(read_text(USE_CONFIG, RATES[_i].line) == (RATES[_i].bytes > 0));
     ck_assert_uint_eq(settings.max_rate, RATES[_i].bytes);
 }
 END_TEST
@@ -74,6 +80,19 @@ static const char *const BAD_LINES[][2] = {
     {"STRICT maybe", "yes, no or nothing"},
     {"STRICT\nLENIENT", "repeated-key"},
     {"TOLERANCE 300 levels", "TOLERANCE takes"},
+    {"TOLERANCE 0,5%", "with a point"},
+    {"TOLERANCE 0, 5 %", "with a point"},
+    {"TOLERANCE 1,000 cells", "thousands"},
+    {"TOLERANCE 3 levels, 1,000", "thousands"},
+    {"TOLERANCE 1.000 cells", "thousands"},
+    {"TOLERANCE 1%, 5%", "one of each"},
+    {"TOLERANCE 12s", "TOLERANCE takes"},
+    {"FOV 66,5", "FOV takes"},
+    {"CELL-SHAPE 2,1", "CELL-SHAPE takes"},
+    {"SIZE 1,000x24", "SIZE takes"},
+    {"SEED 1,000", "SEED takes"},
+    {"SCRIPT forward 1,5", "bad-step"},
+    {"SCRIPT forward 500ms", "bad-step"},
     {"WATCH", "not a key of this file"},
     {"MAP", "MAP takes a path"},
 };
@@ -122,7 +141,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_line_may_be_typed_in_any_usual_way, 0, COUNT_OF(SPELLINGS));
     tcase_add_test(tests, each_value_reaches_its_member);
-    tcase_add_loop_test(tests, a_rate_is_read_in_its_unit, 0, COUNT_OF(RATES));
+    tcase_add_loop_test(tests, a_rate_is_read_in_its_unit_or_refused, 0, COUNT_OF(RATES));
     tcase_add_loop_test(tests, a_bad_line_is_named, 0, COUNT_OF(BAD_LINES));
     tcase_add_test(tests, a_file_leaves_fixed_options_alone);
     tcase_add_loop_test(tests, a_path_that_is_written_reads_back, 0, COUNT_OF(PATHS));
