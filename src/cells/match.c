@@ -7,6 +7,9 @@
 /* A terminal's pixels are large: speckle counts as error, and speckle of two hues doubly so. */
 static const float GRAIN = 0.22F;
 
+/* The basic colours are all vivid or grey, and so far apart that a mixture of two is only noise. */
+static const float BASIC_SATURATION = 1.3F;
+
 bool matcher_new(enum cub3d_depth depth, const struct color_list *only, struct matcher **matcher)
 {
     *matcher = NULL;
@@ -17,6 +20,7 @@ bool matcher_new(enum cub3d_depth depth, const struct color_list *only, struct m
     if (!made) {
         return false;
     }
+    made->is_basic = !only->count && (depth == CUB3D_DEPTH_16 || depth == CUB3D_DEPTH_8);
     const bool listed = only->count && depth != CUB3D_DEPTH_MONO;
     made->count = listed ? only->count : (uint32_t)depth_colors(depth, made->colors);
     for (uint32_t i = 0; i < made->count; i++) {
@@ -24,6 +28,10 @@ bool matcher_new(enum cub3d_depth depth, const struct color_list *only, struct m
             made->colors[i] = depth_nearest(depth, only->colors[i]);
         }
         made->points[i] = oklab_of(made->colors[i]);
+        if (!listed) { /* the middle of its key's range might be dithered */
+            made->blends[matcher_key(made->colors[i])] =
+                (struct blend){{(uint8_t)i, (uint8_t)i}, true};
+        }
     }
     *matcher = made;
     return true;
@@ -33,12 +41,14 @@ bool matcher_new(enum cub3d_depth depth, const struct color_list *only, struct m
  * does. */
 static struct blend best_blend(const struct matcher *matcher, uint32_t color)
 {
-    const struct oklab wanted = oklab_of(color);
+    const float saturation = matcher->is_basic ? BASIC_SATURATION : 1;
+    const struct oklab own = oklab_of(color);
+    const struct oklab wanted = {own.lightness, own.a * saturation, own.b * saturation};
     const uint8_t nearest = (uint8_t)oklab_nearest(matcher->points, matcher->count, wanted);
     const struct oklab miss = oklab_sub(wanted, matcher->points[nearest]);
     struct blend best = {{nearest, nearest}, true};
     float best_gain = 0;
-    for (uint32_t i = 0; i < matcher->count; i++) {
+    for (uint32_t i = 0; !matcher->is_basic && i < matcher->count; i++) {
         const struct oklab step = oklab_sub(matcher->points[i], matcher->points[nearest]);
         const float length = oklab_dot(step, step);
         const float speckle = GRAIN * (length + step.a * step.a + step.b * step.b);

@@ -20,6 +20,7 @@ struct blend {
 
 struct matcher {
     uint32_t count;
+    bool is_basic; /* its colours are a terminal's first 16 or 8 */
     uint32_t colors[PALETTE_MAX_COLORS];
     struct oklab points[PALETTE_MAX_COLORS];
     struct blend blends[1 << (3 * MATCH_BITS)]; /* worked out when first needed */
@@ -30,10 +31,15 @@ bool matcher_new(enum cub3d_depth depth, const struct color_list *only, struct m
 
 struct blend matcher_learn(struct matcher *matcher, uint32_t key);
 
+static inline uint32_t matcher_key(uint32_t color)
+{
+    return (color >> 6 & 0x3f000) | (color >> 4 & 0xfc0) | (color >> 2 & 0x3f);
+}
+
 /* `square` is 0 or 1. */
 static inline uint32_t matcher_pick(struct matcher *matcher, uint32_t color, uint32_t square)
 {
-    const uint32_t key = (color >> 6 & 0x3f000) | (color >> 4 & 0xfc0) | (color >> 2 & 0x3f);
+    const uint32_t key = matcher_key(color);
     const struct blend blend =
         matcher->blends[key].known ? matcher->blends[key] : matcher_learn(matcher, key);
     return matcher->colors[blend.entries[square]];

@@ -25,7 +25,7 @@ static struct cub3d_cell mono_cell(enum cub3d_mode mode, uint32_t mask)
 static uint32_t white_level(uint8_t mark, uint32_t pixel)
 {
     static const uint8_t LEVELS[] = {0, 1, 2, 2, 4, 4, 4, 4, 4, 8, 8, 8, 8, 8, 12, 12};
-    if (mark == MARK_TONE + TONE_FULL) {
+    if (mark == MARK_WHITE) {
         return DITHER_LEVELS;
     }
     return mark >= MARK_TONE ? LEVELS[(mark - MARK_TONE) / 8] : MAX(color_luma(pixel), 48) / 8 - 6;

@@ -78,6 +78,7 @@ static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_opti
         .cell_shape = options->cell_shape,
         .marks = options->mode == CUB3D_MODE_ASCII || options->depth == CUB3D_DEPTH_MONO,
         .letters = options->mode == CUB3D_MODE_ASCII,
+        .high_contrast = options->depth >= CUB3D_DEPTH_16,
         .fov = options->fov,
         .lighting = screen->palette.lighting,
     });

@@ -8,7 +8,7 @@
  * A mark is MARK_TONE plus a density from 0 to TONE_FULL, or a printable character. Where the
  * pixels are not letters, a character stands for the pixel's own brightness.
  */
-enum { MARK_TONE = 128, TONE_FULL = 127 };
+enum { MARK_TONE = 128, TONE_FULL = 127, MARK_WHITE = MARK_TONE + TONE_FULL };
 
 struct canvas {
     int32_t width;

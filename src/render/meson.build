@@ -1,5 +1,6 @@
 library_sources += files(
   'band.c',
+  'contrast.c',
   'minimap.c',
   'overlay.c',
   'planes.c',

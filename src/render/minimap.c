@@ -25,9 +25,10 @@ static const struct symbol ROLES[] = {
 
 /* A window on the grid. */
 struct chart {
-    struct box box;    /* in pixels of the canvas */
-    struct vec scale;  /* pixels to a cell of the grid */
-    struct vec corner; /* the grid's point at the top left, in those pixels */
+    struct box box;    /* in dots */
+    struct vec scale;  /* dots to a cell of the grid */
+    struct vec corner; /* the grid's point at the top left, in dots */
+    int32_t dot;       /* its side, in pixels of the canvas */
 };
 
 /* The scale for a grid cell up to `columns` wide. Whole pixels keep walls even, if they cost
@@ -48,18 +49,17 @@ static struct box in_pixels(const struct canvas *canvas, struct box cells)
                         cells.width * canvas->cell_width, cells.height * canvas->cell_height};
 }
 
-static struct box lay_out_corner(const struct renderer *renderer, struct box screen,
+static struct box lay_out_corner(const struct canvas *canvas, struct vec player, struct box screen,
                                  struct chart *chart)
 {
-    const struct canvas *const canvas = &renderer->canvas;
     const int32_t rows = MIN(screen.height * 3 / 10, screen.width / 8);
     const struct box cells = {screen.width - 2 * rows - 3, 1, 2 * rows + 2, rows};
     chart->box = in_pixels(canvas, cells);
     chart->scale = scale_for(canvas, MAX(floor(rows / 8.0 + 0.5), 2));
     chart->scale.y = MAX(chart->scale.y, 1);
     chart->corner = (struct vec){
-        floor(renderer->camera.position.x * chart->scale.x) - floor(chart->box.width / 2.0),
-        floor(renderer->camera.position.y * chart->scale.y) - floor(chart->box.height / 2.0),
+        floor(player.x * chart->scale.x) - floor(chart->box.width / 2.0),
+        floor(player.y * chart->scale.y) - floor(chart->box.height / 2.0),
     };
     return cells;
 }
@@ -134,8 +134,16 @@ static bool is_seen(const struct renderer *renderer, struct vec point)
            depth < renderer->columns[(int32_t)x].hit.distance;
 }
 
+/* A small door that was dithered by its brightness would have holes, and pass for a gap. */
+static struct symbol shut_door(const struct canvas *canvas, const struct chart *chart)
+{
+    const bool is_small = MIN(chart->scale.x, chart->scale.y) < 4;
+    return (struct symbol){SHUT_DOOR.color,
+                           is_small && !canvas->letters ? MARK_WHITE : SHUT_DOOR.mark};
+}
+
 static struct symbol cell_symbol(const struct renderer *renderer, const struct view *view,
-                                 struct vec point)
+                                 const struct chart *chart, struct vec point)
 {
     const struct grid *const grid = &view->scene->grid;
     const int32_t x = point.x < 0 ? -1 : (int32_t)point.x;
@@ -146,7 +154,9 @@ static struct symbol cell_symbol(const struct renderer *renderer, const struct v
     case TILE_WALL:
         return WALL;
     case TILE_DOOR:
-        return view->openings[grid_door_index(grid, x, y)] > DOOR_OPEN / 2 ? OPEN_DOOR : SHUT_DOOR;
+        return view->openings[grid_door_index(grid, x, y)] > DOOR_OPEN / 2
+                   ? OPEN_DOOR
+                   : shut_door(&renderer->canvas, chart);
     case TILE_EXIT:
         return ROLES[SPRITE_EXIT];
     default:
@@ -159,18 +169,24 @@ static struct symbol overview_symbol(const struct renderer *renderer, uint8_t wa
 {
     const struct symbol ground = is_seen(renderer, point) ? RAYS : GROUND;
     return (struct symbol){color_mix(ground.color, WALL.color, walls),
-                           walls ? (uint8_t) ":+##"[walls / 64] : ground.mark};
+                           walls ? (uint8_t) ":=##"[walls / 64] : ground.mark};
 }
 
 static void put(const struct canvas *canvas, const struct chart *chart, int32_t x, int32_t y,
                 struct symbol symbol)
 {
-    if (x >= 0 && x < chart->box.width && y >= 0 && y < chart->box.height) {
-        const size_t index = canvas_index(canvas, chart->box.x + x, chart->box.y + y);
-        canvas->pixels[index] = symbol.color;
-        if (canvas->marks) {
-            canvas->marks[index] = symbol.mark;
+    if (x < 0 || x >= chart->box.width || y < 0 || y >= chart->box.height) {
+        return;
+    }
+    const size_t index =
+        canvas_index(canvas, (chart->box.x + x) * chart->dot, (chart->box.y + y) * chart->dot);
+    for (int32_t down = 0; down < chart->dot; down++) {
+        for (int32_t across = 0; across < chart->dot; across++) {
+            canvas->pixels[index + canvas_index(canvas, across, down)] = symbol.color;
         }
+    }
+    if (canvas->marks) {
+        canvas->marks[index] = symbol.mark;
     }
 }
 
@@ -186,7 +202,7 @@ static void draw_grid(struct renderer *renderer, const struct view *view, const 
             const struct vec point = point_at(chart, x + 0.5, y + 0.5);
             put(&renderer->canvas, chart, x, y,
                 crowded ? overview_symbol(renderer, *walls, point)
-                        : cell_symbol(renderer, view, point));
+                        : cell_symbol(renderer, view, chart, point));
         }
     }
 }
@@ -208,17 +224,34 @@ static bool draw_dot(const struct canvas *canvas, const struct chart *chart, str
     return true;
 }
 
+/* Where a cell has less than a dot, a door could fall between two. */
+static void draw_small_doors(const struct canvas *canvas, const struct view *view,
+                             const struct chart *chart)
+{
+    const struct grid *const grid = &view->scene->grid;
+    const size_t most = (size_t)chart->box.width * (size_t)chart->box.height;
+    if (MIN(chart->scale.x, chart->scale.y) >= 1) {
+        return;
+    }
+    for (size_t i = 0; grid->door_count < most && i < grid->door_count; i++) {
+        if (view->openings[i] <= DOOR_OPEN / 2) {
+            const struct vec center = {grid->doors[i].x + 0.5, grid->doors[i].y + 0.5};
+            draw_dot(canvas, chart, center, 0, shut_door(canvas, chart));
+        }
+    }
+}
+
 static void draw_player(const struct renderer *renderer, const struct view *view,
                         const struct chart *chart)
 {
     const struct canvas *const canvas = &renderer->canvas;
     const struct camera *const camera = &renderer->camera;
     const double step = 0.5 / chart->scale.x;
-    const double nose = MAX(1.5, 3.0 * canvas->cell_width / chart->scale.x);
+    const double nose = MAX(1.5, 3.0 * canvas->cell_width / chart->dot / chart->scale.x);
     const double length = MIN(nose, renderer->columns[canvas->width / 2].hit.distance);
     for (int32_t i = 1; i * step < length; i++) {
         draw_dot(canvas, chart, vec_add(camera->position, vec_scale(camera->direction, i * step)),
-                 0, HEADING);
+                 chart->dot > 1 ? 0.4 : 0, HEADING);
     }
     const int32_t quarter = angle_wrap(view->status.angle + ANGLE_QUARTER / 2) / ANGLE_QUARTER;
     draw_dot(canvas, chart, camera->position, 0.6,
@@ -234,14 +267,19 @@ struct box draw_minimap(struct renderer *renderer, const struct view *view,
     const struct canvas *const canvas = &renderer->canvas;
     const struct box screen = {0, 0, canvas->width / canvas->cell_width,
                                canvas->height / canvas->cell_height};
-    struct chart chart;
+    /* A quarter of a cell is fine enough for a map, and four times as quick as an eighth. */
+    struct chart chart = {.dot = MAX(canvas->cell_width / 4, 1)};
+    struct canvas dots = *canvas;
+    dots.cell_width /= chart.dot;
+    dots.cell_height /= chart.dot;
     const struct box cells = minimap == CUB3D_MINIMAP_CORNER
-                                 ? lay_out_corner(renderer, screen, &chart)
-                                 : lay_out_central(canvas, &view->scene->grid, screen, &chart);
+                                 ? lay_out_corner(&dots, renderer->camera.position, screen, &chart)
+                                 : lay_out_central(&dots, &view->scene->grid, screen, &chart);
     if (cells.width < SMALLEST_COLUMNS || cells.height < SMALLEST_ROWS) {
         return (struct box){0};
     }
     draw_grid(renderer, view, &chart);
+    draw_small_doors(canvas, view, &chart);
     for (size_t i = 0; i < view->sprite_count; i++) {
         const struct sprite *const sprite = &view->sprites[i];
         const bool shown = draw_dot(canvas, &chart, sprite->position, 0.6, ROLES[sprite->role]);

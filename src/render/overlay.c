@@ -6,6 +6,7 @@
 enum {
     FLASH_COLOR = 0xffc8a0,
     ARROW_COLOR = 0xffe040,
+    ARROW_OUTLINE_COLOR = 0x181008,
     SHIELD_COLOR = 0x60c0ff,
     DEATH_COLOR = 0xa00000,
     DIGIT_WIDTH = 3,
@@ -30,11 +31,12 @@ static double disc(struct vec point)
     return 1 - vec_length(point);
 }
 
-static double dart(struct vec point)
+/* A head on a shaft: unlike a dart, it has no other way up, however few its pixels. */
+static double pointer(struct vec point)
 {
-    const double within_sides = (point.y + 1) * 0.41 - fabs(point.x) * 0.91;
-    const double above_notch = (0.35 - point.y) * 0.89 + fabs(point.x) * 0.45;
-    return MIN(within_sides, above_notch);
+    const double head = MIN((point.y + 1) * 0.6 - fabs(point.x) * 0.8, -0.05 - point.y);
+    const double shaft = MIN(0.13 - fabs(point.x), 0.7 - fabs(point.y - 0.3));
+    return MAX(head, shaft);
 }
 
 /* `grow` widens the shape by that many pixels, for an outline. */
@@ -82,6 +84,42 @@ static void draw_label(const struct canvas *canvas, int32_t y, const char *text,
     }
 }
 
+static void fill(const struct canvas *canvas, struct box box, uint32_t color, uint32_t share,
+                 uint8_t mark)
+{
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        for (int32_t x = box.x; x < box.x + box.width; x++) {
+            canvas_plot(canvas, x, y, color, share, mark);
+        }
+    }
+}
+
+/* White on a dark ground, and black on a bright one. */
+static uint32_t contrast_at(const struct canvas *canvas, int32_t x, int32_t y)
+{
+    const size_t index =
+        canvas_index(canvas, CLAMP(x, 0, canvas->width - 1), CLAMP(y, 0, canvas->height - 1));
+    return !canvas->marks && color_luma(canvas->pixels[index]) > 190 ? RGB_BLACK : RGB_WHITE;
+}
+
+/* Thin arms along the edges of cells, where eighth blocks can show them. */
+static void draw_thin_crosshair(const struct canvas *canvas)
+{
+    const int32_t wide = canvas->cell_width;
+    const int32_t high = canvas->cell_height;
+    const int32_t x = canvas->width / wide / 2 * wide;
+    const int32_t y = canvas->height / high / 2 * high;
+    const struct box arms[] = {
+        {x - 4 * wide, y - 1, 2 * wide, 2},
+        {x + 2 * wide, y - 1, 2 * wide, 2},
+        {x - 2, y - 2 * high, 4, high},
+        {x - 2, y + high, 4, high},
+    };
+    for (size_t i = 0; i < COUNT_OF(arms); i++) {
+        fill(canvas, arms[i], contrast_at(canvas, arms[i].x, arms[i].y), COLOR_WHOLE, 0);
+    }
+}
+
 static void draw_crosshair(const struct canvas *canvas)
 {
     const int32_t x = canvas->width / 2;
@@ -90,18 +128,18 @@ static void draw_crosshair(const struct canvas *canvas)
         draw_label(canvas, y, "[ + ]", RGB_WHITE);
         return;
     }
-    /* Whole pixels, each white on a dark ground and black on a bright one. */
+    if (canvas->cell_width > 2) {
+        draw_thin_crosshair(canvas);
+        return;
+    }
     const int32_t arm = 1 + (int32_t)(extent(canvas) / 80);
     for (int32_t reach = 2; reach < 2 + arm; reach++) {
         const int32_t across = (int32_t)(reach * MAX(canvas->pixel_shape, 1));
         const int32_t points[][2] = {
             {x - across, y}, {x + across, y}, {x, y - reach}, {x, y + reach}};
         for (size_t i = 0; i < COUNT_OF(points); i++) {
-            const size_t index = canvas_index(canvas, CLAMP(points[i][0], 0, canvas->width - 1),
-                                              CLAMP(points[i][1], 0, canvas->height - 1));
-            const bool bright = !canvas->marks && color_luma(canvas->pixels[index]) > 190;
-            canvas_plot(canvas, points[i][0], points[i][1], bright ? RGB_BLACK : RGB_WHITE,
-                        COLOR_WHOLE, '+');
+            canvas_plot(canvas, points[i][0], points[i][1],
+                        contrast_at(canvas, points[i][0], points[i][1]), COLOR_WHOLE, '+');
         }
     }
 }
@@ -116,29 +154,21 @@ static void draw_arrow(const struct canvas *canvas, int32_t bearing)
         draw_label(canvas, 1, EIGHTHS[eighth], ARROW_COLOR);
         return;
     }
-    const double radius = MAX(extent(canvas) / 20, 3);
+    const double column = canvas->cell_width;
+    const double radius = MAX(extent(canvas) / 16, MIN(4.5 * column, extent(canvas) / 6));
+    const double outline = MAX(column / 2, 1);
     struct stamp arrow = {
-        .inside = dart,
-        .center = {canvas->width / 2.0, (radius + 2.5) / canvas->pixel_shape},
+        .inside = pointer,
+        .center = {canvas->width / 2.0, (radius + 1.5 * outline) / canvas->pixel_shape},
         .radius = radius,
         .up = angle_direction(bearing),
         .blur = 1,
-        .color = RGB_BLACK,
+        .color = ARROW_OUTLINE_COLOR,
         .mark = '^',
     };
-    draw_stamp(canvas, &arrow, 1.3);
+    draw_stamp(canvas, &arrow, outline + 0.6);
     arrow.color = ARROW_COLOR;
-    draw_stamp(canvas, &arrow, 0.5);
-}
-
-static void fill(const struct canvas *canvas, struct box box, uint32_t color, uint32_t share,
-                 uint8_t mark)
-{
-    for (int32_t y = box.y; y < box.y + box.height; y++) {
-        for (int32_t x = box.x; x < box.x + box.width; x++) {
-            canvas_plot(canvas, x, y, color, share, mark);
-        }
-    }
+    draw_stamp(canvas, &arrow, 0.6);
 }
 
 static void draw_shield(const struct canvas *canvas)

@@ -37,6 +37,7 @@ struct renderer {
     struct canvas canvas;
     struct camera camera;
     struct lighting lighting;
+    bool high_contrast;
     enum motion motion; /* of the picture being drawn */
 
     struct column *columns;
@@ -79,7 +80,8 @@ static inline void note_motion(struct renderer *renderer, enum motion motion)
 void trace_walls(struct renderer *renderer, const struct view *view);
 void draw_planes(const struct renderer *renderer, const struct view *view);
 void draw_walls(const struct renderer *renderer, const struct view *view);
-void draw_sketch(const struct renderer *renderer);
+void draw_sketch(const struct renderer *renderer, const struct view *view);
+void draw_contrast(const struct renderer *renderer, const struct view *view);
 void draw_sprites(struct renderer *renderer, const struct view *view);
 void draw_overlay(const struct renderer *renderer, const struct view *view);
 struct box draw_minimap(struct renderer *renderer, const struct view *view,

@@ -39,6 +39,7 @@ struct renderer *renderer_new(const struct render_options *options)
         .canvas = canvas,
         .camera = lens(&canvas, options->fov),
         .lighting = options->lighting,
+        .high_contrast = options->high_contrast && !options->letters,
         .columns = malloc(width * sizeof(struct column)),
         .covered = malloc((width / QUAD + 1) * sizeof(int32_t)),
         .band = calloc(BAND_COLUMNS * band_stride(&canvas), sizeof(uint32_t)),
@@ -90,7 +91,9 @@ struct rendering render(struct renderer *renderer, const struct view *view,
     draw_planes(renderer, view);
     draw_walls(renderer, view);
     if (renderer->canvas.marks) {
-        draw_sketch(renderer);
+        draw_sketch(renderer, view);
+    } else if (renderer->high_contrast) {
+        draw_contrast(renderer, view);
     }
     draw_sprites(renderer, view);
     draw_overlay(renderer, view);

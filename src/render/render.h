@@ -16,6 +16,7 @@ struct render_options {
     double cell_shape;
     bool marks; /* whether the canvas has them */
     bool letters;
+    bool high_contrast; /* for 16 colours or fewer */
     int32_t fov;
     struct lighting lighting;
 };

@@ -13,12 +13,12 @@ static void mark(const struct canvas *canvas, int32_t x, double y, uint8_t chara
 {
     if (y >= 0 && y < canvas->height) {
         canvas->marks[canvas_index(canvas, x, (int32_t)y)] =
-            canvas->letters ? character : MARK_TONE + TONE_FULL;
+            canvas->letters ? character : MARK_WHITE;
     }
 }
 
 /* A wall's tone is set by its light; its texture only varies that, so a dark one still shows. */
-static void tone_column(const struct renderer *renderer, int32_t x)
+static void tone_column(const struct renderer *renderer, int32_t x, bool is_door)
 {
     const struct canvas *const canvas = &renderer->canvas;
     const struct column *const column = &renderer->columns[x];
@@ -31,7 +31,9 @@ static void tone_column(const struct renderer *renderer, int32_t x)
         const size_t index = canvas_index(canvas, x, y);
         const double below = y + 0.5 - renderer->camera.horizon;
         int32_t tone = 0;
-        if (fabs(below) < column->half_height) {
+        if (is_door && fabs(below) < column->half_height) {
+            tone = y % 3 ? 0 : TONE_FULL; /* slats, which no dither makes */
+        } else if (fabs(below) < column->half_height) {
             const int32_t detail = (int32_t)color_luma(canvas->pixels[index]) - mean_luma;
             tone = CLAMP(base + detail * base / (2 * mean_luma + 40), WALL_LIGHTEST, TONE_FULL - 1);
         } else if (below > 0 && (!canvas->letters || (x + 2 * y) % 4 == 0)) {
@@ -77,10 +79,11 @@ static void outline_column(const struct renderer *renderer, int32_t x)
     }
 }
 
-void draw_sketch(const struct renderer *renderer)
+void draw_sketch(const struct renderer *renderer, const struct view *view)
 {
     for (int32_t x = 0; x < renderer->canvas.width; x++) {
-        tone_column(renderer, x);
+        const bool is_door = view->scene->grid.kinds[renderer->columns[x].hit.tile] == TILE_DOOR;
+        tone_column(renderer, x, is_door && !renderer->canvas.letters);
         outline_column(renderer, x);
     }
 }

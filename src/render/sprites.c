@@ -7,6 +7,7 @@
 
 enum { OPAQUE = 250, SORT_STEPS = 256 };
 
+static const uint32_t OUTLINE = 0xff000001; /* black, but no sprite's own */
 static const double NEAREST = 0.2; /* a sprite that one walks through would fill the picture */
 
 static size_t gather(const struct renderer *renderer, const struct view *view)
@@ -122,8 +123,39 @@ static bool add_sprite(const struct renderer *renderer, const struct sprite *spr
 static uint8_t sprite_mark(uint32_t texel)
 {
     const uint32_t alpha = texel >> 24;
-    const uint32_t tone = alpha < 128 ? 0 : 40 + color_luma(texel) * 140 / alpha;
+    const uint32_t tone =
+        alpha < 128 || texel == OUTLINE ? 0 : 40 + color_luma(texel) * 140 / alpha;
     return (uint8_t)(MARK_TONE + MIN(tone, TONE_FULL));
+}
+
+static void outline_pixel(const struct renderer *renderer, int32_t x, int32_t y)
+{
+    if (x < 0 || x >= renderer->canvas.width || y < 0 || y >= renderer->canvas.height ||
+        layer_column(renderer, x)[y] >> 24 >= 128) {
+        return;
+    }
+    layer_column(renderer, x)[y] = OUTLINE;
+    renderer->columns[x].sprite_rows =
+        join_rows(renderer->columns[x].sprite_rows, (struct rows){y, y + 1});
+}
+
+/* With few colours, a sprite would melt into a wall of its own. */
+static void outline_sprites(const struct renderer *renderer)
+{
+    const int32_t across = (renderer->canvas.cell_width + 1) / 2;
+    const int32_t down = MAX(renderer->canvas.cell_height / 4, 1);
+    for (int32_t x = 0; x < renderer->canvas.width; x++) {
+        const uint32_t *const layer = layer_column(renderer, x);
+        const struct rows rows = renderer->columns[x].sprite_rows;
+        for (int32_t y = rows.first; y < rows.end; y++) {
+            if (layer[y] >> 24 >= 128 && layer[y] != OUTLINE) {
+                outline_pixel(renderer, x - across, y);
+                outline_pixel(renderer, x + across, y);
+                outline_pixel(renderer, x, y - down);
+                outline_pixel(renderer, x, y + down);
+            }
+        }
+    }
 }
 
 static void mark_column(const struct canvas *canvas, int32_t x, const uint32_t *layer,
@@ -173,6 +205,9 @@ void draw_sprites(struct renderer *renderer, const struct view *view)
         if (add_sprite(renderer, sprite)) {
             note_motion(renderer, sprite->motion);
         }
+    }
+    if (renderer->high_contrast) {
+        outline_sprites(renderer);
     }
     for (int32_t left = 0; left < renderer->canvas.width; left += BAND_COLUMNS) {
         lay_band(renderer, left);

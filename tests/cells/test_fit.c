@@ -91,9 +91,8 @@ START_TEST(a_color_that_the_depth_has_is_not_dithered)
     struct matcher *matcher = NULL;
     ck_assert(matcher_new(depth, &(struct color_list){0}, &matcher));
     for (size_t i = depth_colors(depth, colors); i-- > 0;) {
-        /* The two ramps of grey lie closer together than the matcher looks. */
-        ck_assert_int_le(color_error(matcher_pick(matcher, colors[i], 0), colors[i]), 48);
-        ck_assert_int_le(color_error(matcher_pick(matcher, colors[i], 1), colors[i]), 192);
+        ck_assert_uint_eq(matcher_pick(matcher, colors[i], 0), colors[i]);
+        ck_assert_uint_eq(matcher_pick(matcher, colors[i], 1), colors[i]);
     }
     free(matcher);
 }
@@ -182,7 +181,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, xterms_table_goes_both_ways);
     tcase_add_test(tests, oklab_agrees_with_its_published_values);
     tcase_add_loop_test(tests, a_color_that_the_depth_has_is_not_dithered, CUB3D_DEPTH_256,
-                        CUB3D_DEPTH_MONO + 1);
+                        DEPTH_COUNT);
     tcase_add_loop_test(tests, every_mode_depth_and_palette_keeps_to_what_the_terminal_has, 0,
                         DEPTH_COUNT * MODE_COUNT);
     tcase_add_loop_test(tests, a_frame_does_not_depend_on_the_frames_before_it, 0,

@@ -1,1 +1,1 @@
-names = ['objects', 'walls']
+names = ['fallbacks', 'objects', 'walls']
