@@ -2,9 +2,10 @@
 
 #include <math.h>
 
-/* Both curves keep black and white where they are, so that nothing clips. */
+/* All three curves keep black and white where they are, so that nothing clips. */
 static double curve(const struct palette *palette, double x)
 {
+    x = x * palette->gain / (1 + x * (palette->gain - 1));
     x += palette->brightness * x * (1 - x);
     return x + palette->contrast * x * (1 - x) * (2 * x - 1) * (palette->contrast > 0 ? 1 : 2);
 }
@@ -19,7 +20,8 @@ static uint32_t gradient(const struct color_list *stops, double x)
 
 void grade_init(struct grade *grade, const struct palette *palette)
 {
-    grade->kind = palette->brightness != 0 || palette->contrast != 0 ? GRADE_CHANNELS : GRADE_NONE;
+    const bool is_curved = palette->gain != 1 || palette->brightness != 0 || palette->contrast != 0;
+    grade->kind = is_curved ? GRADE_CHANNELS : GRADE_NONE;
     if (palette->tints.count) {
         grade->kind = GRADE_LUMA;
     }

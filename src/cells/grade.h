@@ -1,4 +1,4 @@
-/* A palette's brightness, contrast and tint, applied to a finished picture. */
+/* A palette's gain, brightness, contrast and tint, applied to a finished picture. */
 #ifndef CELLS_GRADE_H
 #define CELLS_GRADE_H
 

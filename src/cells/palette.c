@@ -6,6 +6,7 @@
 #include "base/embedded.h"
 #include "base/fields.h"
 #include "base/file.h"
+#include "image/image.h"
 
 extern const struct embedded bundled_palettes[];
 
@@ -13,7 +14,11 @@ extern const struct embedded bundled_palettes[];
 static const struct palette DEFAULTS = {
     .lighting = {.fog_color = 0x0c0e18, .fog_amount = 0.8, .fog_distance = 12, .side_light = 0.82},
     .ramp = " .:;=+*#%@",
+    .gain = 1,
 };
+
+static const char FORMATS[] =
+    "use a GIMP .gpl, a .hex list, a PNG strip, or KEY value lines in UTF-8";
 
 static bool parse_hex(struct span text, uint32_t *color)
 {
@@ -43,6 +48,18 @@ static bool append(struct color_list *list, uint32_t color, struct place place,
     return true;
 }
 
+/* A repeat counts once. */
+static bool allow(struct palette *palette, uint32_t color, struct place place,
+                  struct cub3d_report *report)
+{
+    for (uint32_t i = 0; i < palette->only.count; i++) {
+        if (palette->only.colors[i] == color) {
+            return true;
+        }
+    }
+    return append(&palette->only, color, place, report);
+}
+
 static bool parse_color(const struct field_input *input, uint32_t *color)
 {
     return color_parse(input->value, color) || parse_hex(input->value, color) ||
@@ -54,10 +71,16 @@ static bool read_color(const struct field_input *input)
     return parse_color(input, input->member);
 }
 
-static bool read_listed(const struct field_input *input)
+static bool read_tint(const struct field_input *input)
 {
     uint32_t color = 0;
     return parse_color(input, &color) && append(input->member, color, input->place, input->report);
+}
+
+static bool read_allowed(const struct field_input *input)
+{
+    uint32_t color = 0;
+    return parse_color(input, &color) && allow(input->target, color, input->place, input->report);
 }
 
 static bool read_ramp(const struct field_input *input)
@@ -86,11 +109,12 @@ static const struct field FIELDS[] = {
     {"FOG-AMOUNT", field_number, MEMBER(lighting.fog_amount), .max = 1},
     {"FOG-DISTANCE", field_number, MEMBER(lighting.fog_distance), .min = 0.1, .max = 1000},
     {"SIDE-LIGHT", field_number, MEMBER(lighting.side_light), .max = 1},
+    {"GAIN", field_number, MEMBER(gain), .min = 1, .max = 16},
     {"BRIGHTNESS", field_number, MEMBER(brightness), .min = -1, .max = 1},
     {"CONTRAST", field_number, MEMBER(contrast), .min = -1, .max = 1},
-    {"TINT", read_listed, MEMBER(tints)},
-    {"COLOR", read_listed, MEMBER(only)},
-    {"COLOUR", read_listed, MEMBER(only)},
+    {"TINT", read_tint, MEMBER(tints)},
+    {"COLOR", read_allowed, MEMBER(only)},
+    {"COLOUR", read_allowed, MEMBER(only)},
 };
 
 /* `red green blue name`, below a few `Word: value` lines. */
@@ -106,7 +130,7 @@ static bool read_gimp_line(const struct line *line, struct palette *palette,
     const struct span channels = {line->key.data, (size_t)(blue.data + blue.size - line->key.data)};
     uint32_t color = 0;
     return color_parse(channels, &color)
-               ? append(&palette->only, color, line_place(line, line->key), report)
+               ? allow(palette, color, line_place(line, line->key), report)
                : bad_color(line_place(line, channels), channels, "220 100 0", report);
 }
 
@@ -115,37 +139,96 @@ static bool read_hex_line(const struct line *line, struct palette *palette,
 {
     uint32_t color = 0;
     if (parse_hex(span_trim(line->text), &color)) {
-        return append(&palette->only, color, line_place(line, line->key), report);
+        return allow(palette, color, line_place(line, line->key), report);
     }
     return line_is_comment(line) ||
            bad_color(line_place(line, line->key), span_trim(line->text), "dc6400", report);
+}
+
+static bool refuse_format(const char *path, struct cub3d_report *report)
+{
+    report_error(report, place_in(path), "unknown-format",
+                 "this is no palette of a format that we read");
+    report_help(report, "%s", FORMATS);
+    return false;
+}
+
+/* Whether any of the first lines has one of our keys, or a slip for one. */
+static bool has_our_keys(struct lines lines)
+{
+    enum { ENTRIES_TO_TRY = 8 };
+    const char *names[COUNT_OF(FIELDS) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
+        names[i] = FIELDS[i].name;
+    }
+    struct line line;
+    for (int i = 0; i < ENTRIES_TO_TRY && lines_next_entry(&lines, &line); i++) {
+        if (span_suggest(line.key, names)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The first entry tells the format. In a .hex file, colours may pass for comments. */
+static bool read_text(struct lines lines, struct palette *palette, bool *is_list,
+                      struct cub3d_report *report)
+{
+    if (!lines_check_text(&lines, report)) {
+        report_help(report, "%s", FORMATS);
+        return false;
+    }
+    struct lines ahead = lines;
+    struct line line;
+    uint32_t color = 0;
+    const bool hex = !lines_next_entry(&ahead, &line) || parse_hex(line.key, &color);
+    const bool gimp = !hex && span_is(line.key, "GIMP");
+    *is_list = hex || gimp;
+    if (!*is_list && !has_our_keys(lines)) {
+        return refuse_format(lines.path, report);
+    }
+    struct form form = {FIELDS, COUNT_OF(FIELDS), .target = palette};
+    bool read = true;
+    while (read && (hex ? lines_next(&lines, &line) : lines_next_entry(&lines, &line))) {
+        read = hex    ? !line.key.size || read_hex_line(&line, palette, report)
+               : gimp ? read_gimp_line(&line, palette, report)
+                      : form_read_line(&form, &line, report);
+    }
+    return read;
+}
+
+/* Swatches of any size, in reading order. Clear pixels are no colour. */
+static bool read_png(const char *path, struct span bytes, struct palette *palette,
+                     struct cub3d_report *report)
+{
+    struct image image;
+    struct image_problem problem;
+    if (!image_decode(bytes, &image, &problem)) {
+        return problem.no_memory ? report_no_memory(report)
+                                 : report_error(report, place_in(path), "bad-image",
+                                                "can't read this palette: %s", problem.text);
+    }
+    bool read = true;
+    for (size_t i = 0; read && i < (size_t)image.width * image.height; i++) {
+        const uint32_t pixel = image.pixels[i];
+        const bool is_new = pixel >> 24 && (!i || pixel != image.pixels[i - 1]);
+        read = !is_new || allow(palette, pixel & RGB_WHITE, place_in(path), report);
+    }
+    image_free(&image);
+    return read;
 }
 
 bool palette_parse(const char *path, struct span text, struct palette *palette,
                    struct cub3d_report *report)
 {
     *palette = DEFAULTS;
-    struct lines lines = lines_open(path, text);
-    if (!lines_check_text(&lines, report)) {
+    bool is_list = span_starts_with(text, "\x89PNG");
+    if (is_list ? !read_png(path, text, palette, report)
+                : !read_text(lines_open(path, text), palette, &is_list, report)) {
         return false;
     }
-    /* The first entry tells the format. In a .hex file, colours may pass for comments. */
-    struct lines ahead = lines;
-    struct line line;
-    uint32_t color = 0;
-    const bool hex = !lines_next_entry(&ahead, &line) || parse_hex(line.key, &color);
-    const bool gimp = !hex && span_is(line.key, "GIMP");
-    struct form form = {FIELDS, COUNT_OF(FIELDS), .target = palette};
-    while (hex ? lines_next(&lines, &line) : lines_next_entry(&lines, &line)) {
-        const bool read = hex    ? !line.key.size || read_hex_line(&line, palette, report)
-                          : gimp ? read_gimp_line(&line, palette, report)
-                                 : form_read_line(&form, &line, report);
-        if (!read) {
-            return false;
-        }
-    }
     if (palette->only.count == 1 || palette->tints.count == 1 ||
-        ((hex || gimp) && !palette->only.count)) {
+        (is_list && !palette->only.count)) {
         return report_error(report, place_in(path), "too-few-colors",
                             "a list of colours needs at least two");
     }

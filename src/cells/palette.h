@@ -15,6 +15,7 @@ struct color_list {
 struct palette {
     struct lighting lighting;
     char ramp[PALETTE_MAX_RAMP + 1]; /* from empty to dense */
+    double gain;                     /* how many times as bright the darkest colours become */
     double brightness;               /* -1 to 1 */
     double contrast;
     struct color_list tints; /* if any, a gradient from dark to light that replaces every hue */
@@ -24,7 +25,7 @@ struct palette {
 /* Of the files in palettes/, "default" first; ended by NULL. */
 extern const char *const bundled_palettes_names[];
 
-/* A bundled palette by its name, or else a file: our own format, GIMP's .gpl or a .hex list. */
+/* A bundled palette by its name, or else a file: our own format, .gpl, .hex or a PNG. */
 bool palette_load(const char *name, struct palette *palette, struct cub3d_report *report);
 bool palette_parse(const char *path, struct span text, struct palette *palette,
                    struct cub3d_report *report);

@@ -1,13 +1,22 @@
-/* `check MAP...`: every finding of every map, for a person or for an editor. */
+/* `check MAP|FOLDER...`: every finding of every map, for a person or for an editor. */
 
 #include <unistd.h>
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/report.h"
 #include "cli/cli.h"
 
 enum { JSON_VERSION = 1 };
+
+struct check {
+    const struct settings *settings;
+    struct buffer results;  /* due on standard output */
+    struct buffer findings; /* and on standard error */
+    size_t maps;
+    bool failed;
+};
 
 static void add_count(struct buffer *out, size_t count, const char *noun)
 {
@@ -37,48 +46,68 @@ static void write_json(struct buffer *out, const char *path, const struct cub3d_
     buffer_add_text(out, "}");
 }
 
-/* Adds to what is due on standard output and standard error. True if the map would play. */
-static bool check_map(const struct settings *settings, const char *map, struct buffer *results,
-                      struct buffer *findings)
+/* Takes over the report. */
+static void add_result(struct check *check, const char *path, struct cub3d_report *report)
 {
-    struct buffer path = {0};
-    struct cub3d_report report = {0};
-    find_map(&path, map);
-    cub3d_scene_free(cub3d_scene_load(buffer_text(&path), &settings->scene, &report));
-    if (settings->check_format == CHECK_JSON) {
-        write_json(results, buffer_text(&path), &report);
+    if (check->settings->check_format == CHECK_JSON) {
+        buffer_add_text(&check->results, check->maps ? ",\n" : "");
+        write_json(&check->results, path, report);
     } else {
-        report_write_text(findings, &report, wants_color(STDERR_FILENO));
-        write_verdict(results, buffer_text(&path), &report);
+        report_write_text(&check->findings, report, wants_color(STDERR_FILENO));
+        write_verdict(&check->results, path, report);
     }
-    const bool passed = !report.errors;
-    cub3d_report_clear(&report);
-    buffer_free(&path);
-    return passed;
+    check->maps++;
+    check->failed |= report->errors > 0;
+    cub3d_report_clear(report);
+}
+
+static void check_map(void *context, const char *path, int error)
+{
+    struct check *const check = context;
+    struct cub3d_report report = {0};
+    if (error) {
+        report_error(&report, place_in(path), "unreadable", "can't read it: %s",
+                     file_problem(error));
+    } else {
+        cub3d_scene_free(cub3d_scene_load(path, &check->settings->scene, &report));
+    }
+    add_result(check, path, &report);
+}
+
+static void check_operand(struct check *check, const char *operand)
+{
+    struct buffer found = {0};
+    find_map(&found, operand);
+    const char *const path = buffer_text(&found);
+    const size_t before = check->maps;
+    folder_walk(path, ".cub", check_map, check);
+    if (check->maps == before) {
+        struct cub3d_report report = {0};
+        report_error(&report, place_in(path), "no-maps", "this folder has no .cub file");
+        add_result(check, path, &report);
+    }
+    buffer_free(&found);
 }
 
 /* Nothing is printed until the end, since `Error` must come first if any map has one. */
 enum exit_status run_check(const struct call *call)
 {
     const bool json = call->settings.check_format == CHECK_JSON;
-    struct buffer results = {0};
-    struct buffer findings = {0};
-    bool passed = true;
+    struct check check = {.settings = &call->settings};
     if (json) {
-        buffer_printf(&results, "{\"version\": %d, \"maps\": [\n", JSON_VERSION);
+        buffer_printf(&check.results, "{\"version\": %d, \"maps\": [\n", JSON_VERSION);
     }
     for (size_t i = 0; i < call->operand_count; i++) {
-        passed = check_map(&call->settings, call->operands[i], &results, &findings) && passed;
-        if (json) {
-            buffer_add_text(&results, i + 1 < call->operand_count ? ",\n" : "\n]}\n");
-        }
+        check_operand(&check, call->operands[i]);
     }
-    if (!passed && !json) {
+    buffer_add_text(&check.results, json ? "\n]}\n" : "");
+    if (check.failed && !json) {
         file_write_all(STDERR_FILENO, span_of("Error\n"));
     }
-    file_write_all(STDERR_FILENO, buffer_span(&findings));
-    const bool printed = print_output(&results);
-    buffer_free(&results);
-    buffer_free(&findings);
-    return passed && printed ? STATUS_DONE : STATUS_FAILED;
+    file_write_all(STDERR_FILENO, buffer_span(&check.findings));
+    check.results.failed |= check.findings.failed;
+    const bool printed = print_output(&check.results);
+    buffer_free(&check.results);
+    buffer_free(&check.findings);
+    return !check.failed && printed ? STATUS_DONE : STATUS_FAILED;
 }

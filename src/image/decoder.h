@@ -31,6 +31,10 @@ bool decoder_begin(struct decoder *decoder, uint64_t width, uint64_t height);
 
 /* Notes the problem and returns false. */
 bool decoder_fail(struct decoder *decoder, const char *format, ...) PRINTF_LIKE(2);
+bool decoder_no_memory(struct decoder *decoder);
+
+/* Notes a flaw whose meaning is plain, unless there has been one. */
+void decoder_forgive(struct decoder *decoder, const char *format, ...) PRINTF_LIKE(2);
 
 bool decode_png(struct decoder *decoder, struct span bytes);
 bool decode_xpm(struct decoder *decoder, struct span bytes);

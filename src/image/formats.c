@@ -41,6 +41,7 @@ static bool decode_any(struct decoder *decoder, struct span bytes)
 bool decoder_run(struct span bytes, struct image_sink sink, struct image_problem *problem)
 {
     struct decoder decoder = {.sink = sink, .problem = problem};
+    *problem = (struct image_problem){0};
     const bool decoded = decode_any(&decoder, bytes);
     free(decoder.row);
     return decoded;

@@ -12,8 +12,11 @@ struct image {
     uint32_t *pixels; /* 0xAARRGGBB, row by row; an alpha of 0 is clear */
 };
 
+/* Why decoding failed; or, if it didn't, the first flaw that it made good. */
 struct image_problem {
-    char text[160];
+    char text[160]; /* empty if there was none */
+    bool no_memory; /* and so the file may be sound */
+    size_t pixels;  /* how many the image has, if decoding got that far */
 };
 
 /* Reads XPM, xpm42 or PNG, told apart by content. */

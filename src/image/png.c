@@ -19,7 +19,7 @@ struct reading {
 static void give_up(png_structp png, png_const_charp message)
 {
     struct decoder *const decoder = png_get_error_ptr(png);
-    if (decoder) {
+    if (decoder && !decoder->problem->no_memory) {
         decoder_fail(decoder, "damaged PNG: %s", message);
     }
     png_longjmp(png, 1);
@@ -29,6 +29,16 @@ static void ignore_warning(png_structp png, png_const_charp message)
 {
     (void)png;
     (void)message;
+}
+
+/* libpng's own words for running out of memory vary, and zlib's differ again. */
+static png_voidp allocate(png_structp png, png_alloc_size_t size)
+{
+    void *const memory = malloc(size);
+    if (!memory) {
+        decoder_no_memory(png_get_mem_ptr(png));
+    }
+    return memory;
 }
 
 static void read_bytes(png_structp png, png_bytep out, size_t size)
@@ -73,7 +83,7 @@ static bool read_image(png_structp png, png_infop info, struct reading *reading)
     if (passes > 1) {
         reading->whole = calloc((size_t)decoder->width * decoder->height, sizeof *reading->whole);
         if (!reading->whole) {
-            return decoder_fail(decoder, "out of memory");
+            return decoder_no_memory(decoder);
         }
     }
     for (int pass = 1; pass <= passes; pass++) {
@@ -99,11 +109,10 @@ static bool try_to_read(png_structp png, png_infop info, struct reading *reading
 bool decode_png(struct decoder *decoder, struct span bytes)
 {
     struct reading reading = {decoder, bytes, NULL};
-    png_structp png =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, decoder, give_up, ignore_warning);
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, decoder, give_up,
+                                               ignore_warning, decoder, allocate, NULL);
     png_infop info = png_create_info_struct(png);
-    const bool read =
-        info ? try_to_read(png, info, &reading) : decoder_fail(decoder, "out of memory");
+    const bool read = info ? try_to_read(png, info, &reading) : decoder_no_memory(decoder);
     png_destroy_read_struct(&png, &info, NULL);
     free(reading.whole);
     return read;

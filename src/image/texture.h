@@ -23,13 +23,10 @@ struct texture {
     uint32_t texels[];
 };
 
-/* One allocation, for free(); NULL without memory. */
-struct texture *texture_new(const struct image *image);
-
-/*
- * The same, straight from an image file; NULL with a problem. The sprites of MiniLibX's day stand
- * on black: in a `figure` whose top row is opaque with pure black corners, pure black is clear.
- */
+/* One allocation, for free(); or NULL. A `figure` loses the ground that it stands on. */
 struct texture *texture_decode(struct span bytes, bool figure, struct image_problem *problem);
+
+/* The size of that allocation. */
+size_t texture_bytes(uint32_t finest);
 
 #endif

@@ -6,10 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/color.h"
 #include "base/lines.h"
-#include "image/color_names.h"
 #include "image/decoder.h"
+#include "image/xpm_color.h"
 
 enum { MAX_CODE_BYTES = 8, MAX_DIRECT_BYTES = 2, MAX_COLORS = 1 << 22 };
 
@@ -20,7 +19,7 @@ struct xpm {
     struct decoder *decoder;
     struct lines lines;
     bool (*next_line)(struct xpm *xpm, struct span *line);
-    bool (*read_color)(struct span text, uint32_t *pixel);
+    bool (*read_color)(struct span text, struct xpm_color *color);
     size_t code_bytes;
     size_t color_count;
     /* A short code is its own slot. Longer ones are hashed, and `codes` says whose a slot is. */
@@ -56,69 +55,6 @@ static bool next_string(struct xpm *xpm, struct span *text)
     return true;
 }
 
-/* `#` and three channels, or four with alpha, of one to four digits each. */
-static bool read_hex(struct span text, uint32_t *pixel)
-{
-    uint64_t value = 0;
-    if (!span_starts_with(text, "#") || text.size > 17 ||
-        !span_to_hex(span_skip(text, 1), &value)) {
-        return false;
-    }
-    const size_t digits = text.size - 1;
-    const size_t channels = digits % 3 == 0 && digits <= 12 ? 3 : 4;
-    if (digits % channels) {
-        return false;
-    }
-    const size_t bits = digits / channels * 4;
-    const uint64_t max = (1U << bits) - 1;
-    uint32_t rgba[4] = {[3] = 0xff};
-    for (size_t i = channels; i-- > 0; value >>= bits) {
-        rgba[i] = (uint32_t)(((value & max) * 0xff + max / 2) / max);
-    }
-    *pixel = rgba[3] ? rgba[3] << 24 | color_rgb(rgba[0], rgba[1], rgba[2]) : 0;
-    return true;
-}
-
-/* A colour line has a value for one or more kinds of display: `s wall m black c dark red`. */
-static struct span best_value(struct span text)
-{
-    static const char *const KINDS[] = {"s", "m", "g4", "g", "c", NULL}; /* the best last */
-    struct span values[COUNT_OF(KINDS)] = {0};
-    int kind = 0;
-    int best = 0;
-    bool value_due = false;
-    for (struct span word = span_take_word(&text); word.size; word = span_take_word(&text)) {
-        const int named = value_due ? -1 : span_index(word, KINDS);
-        value_due = named >= 0;
-        if (value_due) {
-            kind = named;
-            best = MAX(best, kind);
-        } else {
-            const char *const start = values[kind].data ? values[kind].data : word.data;
-            values[kind] = (struct span){start, (size_t)(word.data + word.size - start)};
-        }
-    }
-    return values[best];
-}
-
-static bool read_xpm_color(struct span text, uint32_t *pixel)
-{
-    static const char *const CLEAR[] = {"None", "#None", "transparent", NULL};
-    const struct span value = best_value(text);
-    *pixel = 0;
-    if (read_hex(value, pixel) || span_index(value, CLEAR) >= 0) {
-        return true;
-    }
-    const bool known = span_is(value, "opaque") || color_from_name(value, pixel);
-    *pixel |= PIXEL_OPAQUE;
-    return known;
-}
-
-static bool read_xpm42_color(struct span text, uint32_t *pixel)
-{
-    return read_hex(span_trim(text), pixel);
-}
-
 static inline uint64_t code_at(const char *text, size_t code_bytes)
 {
     uint64_t code = 0;
@@ -140,8 +76,39 @@ static inline size_t find_slot(const struct xpm *xpm, uint64_t code, size_t code
     return slot;
 }
 
+static bool is_color(const struct xpm *xpm, struct span line, struct xpm_color *color)
+{
+    return line.size >= xpm->code_bytes && xpm->read_color(span_skip(line, xpm->code_bytes), color);
+}
+
+/* Looks ahead at the colours. The header's count yields to theirs if that leaves just the rows. */
+static struct alpha_votes survey_colors(struct xpm *xpm)
+{
+    struct alpha_votes votes = {0};
+    struct xpm ahead = *xpm;
+    struct span line;
+    size_t count = 0;
+    bool more = ahead.next_line(&ahead, &line);
+    for (struct xpm_color color; more && count < MAX_COLORS && is_color(xpm, line, &color);
+         count++) {
+        alpha_vote(&votes, &color);
+        more = ahead.next_line(&ahead, &line);
+    }
+    size_t rows = 0;
+    for (; more && count != xpm->color_count; more = ahead.next_line(&ahead, &line)) {
+        rows++;
+    }
+    if (count > xpm->color_count ? rows >= xpm->decoder->height : rows == xpm->decoder->height) {
+        decoder_forgive(xpm->decoder, "its header counts %zu colours, and it has %zu",
+                        xpm->color_count, count);
+        xpm->color_count = count;
+    }
+    return votes;
+}
+
 static bool read_colors(struct xpm *xpm)
 {
+    const struct alpha_votes votes = survey_colors(xpm);
     const bool direct = xpm->code_bytes <= MAX_DIRECT_BYTES;
     xpm->slot_bits = direct ? 8 * (uint32_t)xpm->code_bytes : 1;
     while (!direct && (size_t)1 << xpm->slot_bits < 4 * xpm->color_count) {
@@ -150,23 +117,25 @@ static bool read_colors(struct xpm *xpm)
     xpm->pixels = calloc((size_t)1 << xpm->slot_bits, sizeof *xpm->pixels);
     xpm->codes = direct ? NULL : calloc((size_t)1 << xpm->slot_bits, sizeof *xpm->codes);
     if (!xpm->pixels || (!direct && !xpm->codes)) {
-        return decoder_fail(xpm->decoder, "out of memory");
+        return decoder_no_memory(xpm->decoder);
     }
     for (size_t i = 0; i < xpm->color_count; i++) {
         struct span line;
-        uint32_t pixel = 0;
+        struct xpm_color color;
         if (!xpm->next_line(xpm, &line)) {
             return decoder_fail(xpm->decoder, "it ends after %zu of its %zu colours", i,
                                 xpm->color_count);
         }
-        if (line.size < xpm->code_bytes ||
-            !xpm->read_color(span_skip(line, xpm->code_bytes), &pixel)) {
+        if (!is_color(xpm, line, &color)) {
             return decoder_fail(xpm->decoder, "its colour %zu is not understood: \"%.*s\"", i + 1,
                                 (int)MIN(line.size, 40), line.data);
         }
+        if (color.lacks_hash) {
+            decoder_forgive(xpm->decoder, "its colour %zu lacks a #", i + 1);
+        }
         const uint64_t code = code_at(line.data, xpm->code_bytes);
         const size_t slot = find_slot(xpm, code, xpm->code_bytes);
-        xpm->pixels[slot] = pixel ^ DECLARED;
+        xpm->pixels[slot] = xpm_color_pixel(&color, &votes) ^ DECLARED;
         if (!direct) {
             xpm->codes[slot] = code;
         }
@@ -175,10 +144,10 @@ static bool read_colors(struct xpm *xpm)
 }
 
 /* Returns how many pixels it did before an undeclared code. */
-static inline size_t translate(const struct xpm *xpm, const char *text, size_t code_bytes)
+static inline size_t translate(const struct xpm *xpm, const char *text, size_t width,
+                               size_t code_bytes)
 {
     uint32_t *const row = xpm->decoder->row;
-    const size_t width = xpm->decoder->width;
 #pragma GCC unroll 4
     for (size_t x = 0; x < width; x++, text += code_bytes) {
         const uint32_t stored = xpm->pixels[find_slot(xpm, code_at(text, code_bytes), code_bytes)];
@@ -191,17 +160,28 @@ static inline size_t translate(const struct xpm *xpm, const char *text, size_t c
 }
 
 /* The usual sizes get a loop of their own, with the size a constant. */
-static size_t translate_row(const struct xpm *xpm, const char *text)
+static size_t translate_row(const struct xpm *xpm, const char *text, size_t width)
 {
     switch (xpm->code_bytes) {
     case 1:
-        return translate(xpm, text, 1);
+        return translate(xpm, text, width, 1);
     case 2:
-        return translate(xpm, text, 2);
+        return translate(xpm, text, width, 2);
     case 3:
-        return translate(xpm, text, 3);
+        return translate(xpm, text, width, 3);
     default:
-        return translate(xpm, text, xpm->code_bytes);
+        return translate(xpm, text, width, xpm->code_bytes);
+    }
+}
+
+/* An editor may have stripped a row's spaces; if they are no colour, its last pixel goes on. */
+static void fill_row(const struct xpm *xpm, size_t from)
+{
+    uint32_t *const row = xpm->decoder->row;
+    const uint64_t spaces = code_at("        ", xpm->code_bytes);
+    const uint32_t stored = xpm->pixels[find_slot(xpm, spaces, xpm->code_bytes)];
+    for (size_t x = from; x < xpm->decoder->width; x++) {
+        row[x] = stored ? stored ^ DECLARED : row[from - 1];
     }
 }
 
@@ -213,14 +193,20 @@ static bool read_rows(struct xpm *xpm)
         if (!xpm->next_line(xpm, &line)) {
             return decoder_fail(decoder, "it ends after %u of its %u rows", y, decoder->height);
         }
-        if (line.size < decoder->width * xpm->code_bytes) {
-            return decoder_fail(decoder, "its row %u has %zu of %u pixels", y + 1,
-                                line.size / xpm->code_bytes, decoder->width);
+        const size_t width = MIN(line.size / xpm->code_bytes, decoder->width);
+        if (2 * width <= decoder->width) {
+            return decoder_fail(decoder, "its row %u has only %zu of %u pixels", y + 1, width,
+                                decoder->width);
         }
-        const size_t done = translate_row(xpm, line.data);
-        if (done < decoder->width) {
+        const size_t done = translate_row(xpm, line.data, width);
+        if (done < width) {
             return decoder_fail(decoder, "its row %u has \"%.*s\", which is none of its colours",
                                 y + 1, (int)xpm->code_bytes, line.data + done * xpm->code_bytes);
+        }
+        if (width < decoder->width) {
+            decoder_forgive(decoder, "its row %u has %zu of %u pixels", y + 1, width,
+                            decoder->width);
+            fill_row(xpm, width);
         }
         decoder->sink.take_row(decoder->sink.target, decoder->row);
     }
@@ -274,7 +260,7 @@ bool decode_xpm(struct decoder *decoder, struct span bytes)
         .decoder = decoder,
         .lines.rest = span_skip(bytes, header ? (size_t)(header - bytes.data) : 0),
         .next_line = next_string,
-        .read_color = read_xpm_color,
+        .read_color = xpm_color_read,
     });
 }
 
@@ -284,6 +270,6 @@ bool decode_xpm42(struct decoder *decoder, struct span bytes)
         .decoder = decoder,
         .lines = lines_open(NULL, bytes),
         .next_line = next_bare_line,
-        .read_color = read_xpm42_color,
+        .read_color = xpm42_color_read,
     });
 }

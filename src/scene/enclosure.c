@@ -8,14 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scene/flood.h"
 #include "scene/loader.h"
 
 enum mark { MARK_NONE, MARK_REACHABLE, MARK_UNREACHABLE, MARK_LEAK };
-
-struct cell {
-    int32_t x;
-    int32_t y;
-};
 
 struct side {
     int32_t x;
@@ -40,14 +36,9 @@ static const struct side CORNERS[] = {
 struct survey {
     struct loader *loader;
     struct grid *grid;
-    uint8_t *marks; /* an enum mark for each cell; NULL until there is a leak */
-    struct buffer seeds;
+    struct flood
+        flood; /* its marks are an enum mark for each cell, and NULL until there is a leak */
 };
-
-static size_t index_of(const struct grid *grid, int32_t x, int32_t y)
-{
-    return (size_t)y * (size_t)grid->width + (size_t)x;
-}
 
 static const struct side *open_side(const struct grid *grid, int32_t x, int32_t y)
 {
@@ -59,54 +50,9 @@ static const struct side *open_side(const struct grid *grid, int32_t x, int32_t 
     return NULL;
 }
 
-/* An unknown character that is an error may well be a wall, so no leak is blamed on it. */
 static bool is_passable(const struct survey *survey, int32_t x, int32_t y)
 {
-    const uint8_t tile = grid_tile(survey->grid, x, y);
-    if (tile == PLACEHOLDER_TILE) {
-        return survey->loader->judge.rulings[FINDING_UNKNOWN_TILE] != RULING_ERROR;
-    }
-    const enum tile_kind kind = survey->grid->kinds[tile];
-    return kind == TILE_DOOR ? !open_side(survey->grid, x, y) : kind_is_floor(kind);
-}
-
-static bool is_unvisited(const struct survey *survey, int32_t x, int32_t y)
-{
-    return is_passable(survey, x, y) && survey->marks[index_of(survey->grid, x, y)] == MARK_NONE;
-}
-
-/* Marks a run of a row, and leaves a seed for each run above and below it. */
-static void flood_run(struct survey *survey, struct cell seed, enum mark mark)
-{
-    int32_t x = seed.x;
-    while (is_unvisited(survey, x - 1, seed.y)) {
-        x--;
-    }
-    bool in_run[2] = {false, false};
-    for (; is_unvisited(survey, x, seed.y); x++) {
-        survey->marks[index_of(survey->grid, x, seed.y)] = (uint8_t)mark;
-        for (int32_t below = 0; below <= 1; below++) {
-            const struct cell next = {x, seed.y + 2 * below - 1};
-            const bool unvisited = is_unvisited(survey, next.x, next.y);
-            if (unvisited && !in_run[below]) {
-                buffer_add(&survey->seeds, &next, sizeof next);
-            }
-            in_run[below] = unvisited;
-        }
-    }
-}
-
-static void flood(struct survey *survey, struct cell seed, enum mark mark)
-{
-    struct buffer *const seeds = &survey->seeds;
-    buffer_add(seeds, &seed, sizeof seed);
-    while (seeds->size) {
-        memcpy(&seed, seeds->data + seeds->size - sizeof seed, sizeof seed);
-        buffer_truncate(seeds, seeds->size - sizeof seed);
-        if (is_unvisited(survey, seed.x, seed.y)) {
-            flood_run(survey, seed, mark);
-        }
-    }
+    return flood_may_enter(&survey->flood, x, y);
 }
 
 /* Leaks that touch are one hole, and only its first cell is reported. */
@@ -116,7 +62,7 @@ static bool follows_leak(const struct survey *survey, int32_t x, int32_t y)
     for (size_t i = 0; i < COUNT_OF(EARLIER); i++) {
         const struct cell cell = {x + EARLIER[i].x, y + EARLIER[i].y};
         if (grid_tile(survey->grid, cell.x, cell.y) &&
-            survey->marks[index_of(survey->grid, cell.x, cell.y)] == MARK_LEAK) {
+            survey->flood.marks[grid_index(survey->grid, cell.x, cell.y)] == MARK_LEAK) {
             return true;
         }
     }
@@ -126,22 +72,23 @@ static bool follows_leak(const struct survey *survey, int32_t x, int32_t y)
 static void judge_leak(struct survey *survey, int32_t x, int32_t y, const struct side *side)
 {
     struct loader *const loader = survey->loader;
-    if (!survey->marks) {
-        survey->marks = calloc((size_t)survey->grid->height, (size_t)survey->grid->width);
+    if (!survey->flood.marks) {
+        survey->flood.marks = calloc((size_t)survey->grid->height, (size_t)survey->grid->width);
         const struct vec spawn = loader->scene->spawn;
-        if (!survey->marks) {
+        if (!survey->flood.marks) {
             loader->out_of_memory = true;
             return;
         }
         /* With no spawn there is no telling, so the first leak's region stands in for the player's.
          */
-        flood(survey,
-              spawn.x > 0 ? (struct cell){(int32_t)spawn.x, (int32_t)spawn.y} : (struct cell){x, y},
-              MARK_REACHABLE);
+        flood_fill(&survey->flood,
+                   spawn.x > 0 ? (struct cell){(int32_t)spawn.x, (int32_t)spawn.y}
+                               : (struct cell){x, y},
+                   MARK_REACHABLE);
     }
-    uint8_t *const mark = &survey->marks[index_of(survey->grid, x, y)];
+    uint8_t *const mark = &survey->flood.marks[grid_index(survey->grid, x, y)];
     if (*mark == MARK_NONE) {
-        flood(survey, (struct cell){x, y}, MARK_UNREACHABLE);
+        flood_fill(&survey->flood, (struct cell){x, y}, MARK_UNREACHABLE);
         rows_judge_cell(loader, FINDING_OPEN_UNREACHABLE, x, y,
                         "this floor is open, though the player can't reach it");
     } else if (*mark == MARK_REACHABLE) {
@@ -188,7 +135,7 @@ static void survey_row(struct survey *survey, int32_t y, uint8_t *gaps)
     memset(gaps, y == 0 || y == grid->height - 1, width);
     gaps[0] = gaps[width] = true; /* both edges; the second also ends the search */
     for (int32_t near = MAX(y - 1, 0); near <= MIN(y + 1, grid->height - 1); near++) {
-        mark_gaps(gaps, grid->tiles + index_of(grid, 0, near), width);
+        mark_gaps(gaps, grid->tiles + grid_index(grid, 0, near), width);
     }
     for (int32_t x = 0, next_gap = 0; x < grid->width; next_gap++) {
         if (!gaps[next_gap]) {
@@ -206,9 +153,9 @@ static void plug_leaks(const struct survey *survey)
 {
     struct grid *const grid = survey->grid;
     const struct vec spawn = survey->loader->scene->spawn;
-    survey->marks[index_of(grid, (int32_t)spawn.x, (int32_t)spawn.y)] = MARK_REACHABLE;
-    for (size_t i = 0; i < index_of(grid, 0, grid->height); i++) {
-        if (survey->marks[i] == MARK_LEAK) {
+    survey->flood.marks[grid_index(grid, (int32_t)spawn.x, (int32_t)spawn.y)] = MARK_REACHABLE;
+    for (size_t i = 0; i < grid_index(grid, 0, grid->height); i++) {
+        if (survey->flood.marks[i] == MARK_LEAK) {
             grid->tiles[i] = '1';
         }
     }
@@ -226,7 +173,7 @@ static void list_doors(struct loader *loader)
             if (grid_kind(grid, x, y) == TILE_DOOR) {
                 const struct door door = {(uint16_t)x, (uint16_t)y,
                                           grid_panel_runs_east(grid, x, y),
-                                          open_side(grid, x, y) != NULL};
+                                          grid_is_exposed(grid, x, y)};
                 buffer_add(&doors, &door, sizeof door);
             }
         }
@@ -239,17 +186,24 @@ static void list_doors(struct loader *loader)
 void enclosure_check(struct loader *loader)
 {
     struct grid *const grid = &loader->scene->grid;
-    struct survey survey = {.loader = loader, .grid = grid};
+    struct survey survey = {.loader = loader, .grid = grid, .flood.grid = grid};
+    /* An unknown character that is an error may well be a wall, so no leak is blamed on it. */
+    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
+        survey.flood.shut[tile] =
+            loader->guessed[tile] &&
+            loader->judge
+                    .rulings[loader->misdeclared[tile] ? FINDING_BAD_TILE : FINDING_UNKNOWN_TILE] ==
+                RULING_ERROR;
+    }
     uint8_t *const gaps = malloc((size_t)grid->width + 1);
     for (int32_t y = 0; gaps && y < grid->height; y++) {
         survey_row(&survey, y, gaps);
     }
-    if (survey.marks) {
+    if (survey.flood.marks) {
         plug_leaks(&survey);
     }
-    loader->out_of_memory |= !gaps || survey.seeds.failed;
+    loader->out_of_memory |= !gaps || survey.flood.seeds.failed;
     free(gaps);
-    free(survey.marks);
-    buffer_free(&survey.seeds);
+    flood_free(&survey.flood);
     list_doors(loader);
 }

@@ -34,12 +34,15 @@ enum ruling { RULING_FINE, RULING_WARNING = CUB3D_WARNING, RULING_ERROR = CUB3D_
     X(KEY_AFTER_GRID, "key-after-grid", WARNING, WARNING, NULL, "move it above the grid") \
     X(FILE_NAME, "file-name", WARNING, WARNING, NULL, "rename the file") \
     X(DUPLICATE_BONUS_KEY, "duplicate-bonus-key", WARNING, WARNING, "the first counts", "remove one of them") \
-    X(BAD_BONUS_VALUE, "bad-bonus-value", WARNING, WARNING, "ignored", NULL) \
+    X(BAD_BONUS_VALUE, "bad-bonus-value", WARNING, WARNING, "ignored", "correct the line, or remove it") \
     X(OBJECT_IMAGE, "object-image", WARNING, WARNING, "using a built-in one", NULL) \
+    X(LOOSE_IMAGE, "loose-image", WARNING, WARNING, "drawn all the same", NULL) \
+    X(UNREACHABLE_GOAL, "unreachable-goal", WARNING, WARNING, NULL, "open a way to it: walls, fences and doors in outer walls all stop the player") \
     X(OPEN_MAP, "open-map", ERROR, WARNING, "made a wall", "close the gap with a 1: floor may not touch a space or the grid's edge") \
-    X(UNKNOWN_TILE, "unknown-tile", ERROR, WARNING, "shown as a placeholder", NULL) \
+    X(UNKNOWN_TILE, "unknown-tile", ERROR, WARNING, "played as a guess", NULL) \
     X(MISSING_IMAGE, "missing-image", ERROR, WARNING, "using a built-in texture", NULL) \
     X(BAD_IMAGE, "bad-image", ERROR, WARNING, "using a built-in texture", NULL) \
+    X(EXTRA_WORDS, "extra-words", ERROR, WARNING, "ignored", NULL) \
     X(MISSING_KEY, "missing-key", ERROR, WARNING, "using a default", NULL) \
     X(DUPLICATE_KEY, "duplicate-key", ERROR, WARNING, "the first counts", "remove one of them") \
     X(MISSING_VALUE, "missing-value", ERROR, WARNING, "using a default", NULL) \
@@ -47,6 +50,7 @@ enum ruling { RULING_FINE, RULING_WARNING = CUB3D_WARNING, RULING_ERROR = CUB3D_
     X(BAD_FRICTION, "bad-friction", ERROR, WARNING, "using 20", "write a number from 0 to 60") \
     X(BAD_TILE, "bad-tile", ERROR, WARNING, "ignored", "write TILE <character> <kind> [image...]") \
     X(MULTIPLE_SPAWNS, "multiple-spawns", ERROR, WARNING, "the first counts", "keep one of N, S, E or W, and make the others 0") \
+    X(SPAWN_CASE, "spawn-case", ERROR, WARNING, "taken as a capital", "write it as a capital: N, S, E or W") \
     X(NO_GRID, "no-grid", ERROR, ERROR, NULL, "after the keys, draw rows of 1 for wall and 0 for floor") \
     X(NO_SPAWN, "no-spawn", ERROR, ERROR, NULL, "put one of N, S, E or W on the floor") \
     X(TOO_LARGE, "too-large", ERROR, ERROR, NULL, NULL) \

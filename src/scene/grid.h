@@ -79,11 +79,16 @@ struct fence_hits {
     struct hit hits[FENCES_DEEP];
 };
 
+static inline size_t grid_index(const struct grid *grid, int32_t x, int32_t y)
+{
+    return (size_t)y * (size_t)grid->width + (size_t)x;
+}
+
 /* Beyond the edge lies tile 0. */
 static inline uint8_t grid_tile(const struct grid *grid, int32_t x, int32_t y)
 {
     const bool inside = (uint32_t)x < (uint32_t)grid->width && (uint32_t)y < (uint32_t)grid->height;
-    return inside ? grid->tiles[(size_t)y * (size_t)grid->width + (size_t)x] : 0;
+    return inside ? grid->tiles[grid_index(grid, x, y)] : 0;
 }
 
 static inline enum tile_kind grid_kind(const struct grid *grid, int32_t x, int32_t y)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/color.h"
-#include "scene/loader.h"
+#include "scene/search.h"
 
 enum { DEFAULT_FRICTION = 20, MAX_FRICTION = 60 };
 enum { DEFAULT_FLOOR = 0x6b6156, DEFAULT_CEILING = 0x8fb4d9 };
@@ -54,10 +54,17 @@ static const struct line *require(struct loader *loader, enum key key, const cha
         return line;
     }
     struct judge *const judge = &loader->judge;
-    if (line->number ? judge_add(judge, FINDING_MISSING_VALUE, line_place(line, line->value),
-                                 "'%.*s' has no value", SPAN_ARGS(line->key))
-                     : judge_add(judge, FINDING_MISSING_KEY, loader_grid_place(loader),
-                                 "the key '%s' is missing", key_name(key))) {
+    const struct line *const slip = key < SCHOOL_KEYS ? &loader->slips[key] : line;
+    if (!line->number && slip->number) {
+        if (judge_add(judge, FINDING_MISSING_KEY, line_place(slip, slip->key),
+                      "the key '%s' is missing, and '%.*s' is unknown", key_name(key),
+                      SPAN_ARGS(slip->key))) {
+            report_help(judge->report, "did you mean '%s'?", key_name(key));
+        }
+    } else if (line->number ? judge_add(judge, FINDING_MISSING_VALUE, line_place(line, line->value),
+                                        "'%.*s' has no value", SPAN_ARGS(line->key))
+                            : judge_add(judge, FINDING_MISSING_KEY, loader_grid_place(loader),
+                                        "the key '%s' is missing", key_name(key))) {
         report_help(judge->report, "above the grid, write a line such as: %s %s", key_name(key),
                     example);
     }
@@ -80,7 +87,7 @@ static const struct texture *surface(struct loader *loader, const struct line *l
 static bool names_image(struct loader *loader, struct span value)
 {
     const bool numeric = strchr("0123456789#+-", value.data[0]) && !has_any(value, "pP");
-    return (!numeric && has_any(value, "./\\")) || images_exist(loader, value);
+    return (!numeric && has_any(value, "./\\")) || search_exists(loader, value);
 }
 
 /* Points at the channel that is at fault, if it is just that. */
@@ -145,23 +152,30 @@ static const struct line *optional(struct loader *loader, enum key key)
     return line->value.size ? line : NULL;
 }
 
-static double read_ambient(struct loader *loader)
+/* False if the map sets none. */
+static bool read_ambient(struct loader *loader, double *ambient)
 {
     const struct line *const line = optional(loader, KEY_AMBIENT);
-    double ambient = 1;
-    if (line && !span_to_decimal(line->value, 0, 1, &ambient) &&
-        judge_add(&loader->judge, FINDING_BAD_BONUS_VALUE, line_place(line, line->value),
+    *ambient = 1;
+    if (!line || span_to_decimal(line->value, 0, 1, ambient)) {
+        return line;
+    }
+    if (judge_add(&loader->judge, FINDING_BAD_BONUS_VALUE, line_place(line, line->value),
                   "'%.*s' is not a level of light", SPAN_ARGS(line->value))) {
         report_help(loader->judge.report, "write a number from 0 to 1, such as 0.3");
     }
-    return ambient;
+    return false;
 }
 
 static char *read_next(struct loader *loader)
 {
     const struct line *const line = optional(loader, KEY_NEXT);
-    char *const path = line ? images_locate(loader, line->value) : NULL;
-    if (line && !path &&
+    struct search search = {0};
+    char *const path = line && search_find(loader, &search, line->value)
+                           ? loader_keep_text(loader, buffer_span(&search.path))
+                           : NULL;
+    search_free(loader, &search);
+    if (line && !path && !loader->out_of_memory &&
         judge_add(&loader->judge, FINDING_BAD_BONUS_VALUE, line_place(line, line->value),
                   "can't find the map '%.*s'", SPAN_ARGS(line->value))) {
         report_help(loader->judge.report, "give its path from this map's folder");
@@ -179,10 +193,10 @@ void header_apply(struct loader *loader)
     scene->floor = read_plane(loader, KEY_FLOOR, KEY_FLOOR_IMAGE, "floor", DEFAULT_FLOOR);
     scene->ceiling = read_plane(loader, KEY_CEILING, KEY_CEILING_IMAGE, "ceiling", DEFAULT_CEILING);
     scene->friction = read_friction(loader);
-    scene->ambient = read_ambient(loader);
+    scene->sets_ambient = read_ambient(loader, &scene->ambient);
     scene->next = read_next(loader);
     const struct line *const title = optional(loader, KEY_TITLE);
     scene->title = title ? loader_keep_text(loader, title->value) : NULL;
     const struct line *const sky = optional(loader, KEY_SKY);
-    scene->sky = sky ? images_load(loader, sky, sky->value, TILE_DOOR) : NULL;
+    scene->sky = sky ? images_load_sky(loader, sky) : NULL;
 }

@@ -1,168 +1,115 @@
-/* Finding a map's images, and decoding each just once. */
+/* Reading a map's images, each just once, and within a limit for them all. */
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 
 #include "base/embedded.h"
 #include "base/file.h"
-#include "scene/loader.h"
+#include "scene/search.h"
+
+enum { IMAGES_MAX_PIXELS = 300000000, IMAGES_MAX_BYTES = 256 << 20 };
 
 extern const struct embedded builtin_textures[];
+extern const struct embedded builtin_skies[];
+
+enum shape { SHAPE_SQUARE, SHAPE_FIGURE, SHAPE_PANORAMA };
 
 struct known_image {
     const struct embedded *builtin; /* or else the file is this one: */
     dev_t device;
     ino_t inode;
-    bool figure;
-    const struct texture *texture;
+    enum shape shape;
+    const void *decoded; /* a texture or a panorama; or NULL */
+    struct image_problem problem;
 };
 
-struct search {
-    struct buffer path;
-    struct stat status;
-    struct buffer tried;   /* the folders, for a message */
-    struct buffer refused; /* the first thing there that was no regular file */
-};
-
-static bool try_path(struct search *search, struct span folder, struct span name)
+/* Fills in the outcome, if the image has been read before. */
+static bool recall(const struct loader *loader, struct known_image *image)
 {
-    buffer_truncate(&search->path, 0);
-    buffer_add(&search->path, folder.data, folder.size);
-    if (folder.size && !span_ends_with(folder, "/")) {
-        buffer_add_text(&search->path, "/");
-    }
-    buffer_add(&search->path, name.data, name.size);
-    if (search->path.failed || stat(search->path.data, &search->status) != 0) {
-        return false;
-    }
-    if (!S_ISREG(search->status.st_mode) && !search->refused.size) {
-        buffer_add_text(&search->refused, search->path.data);
-    }
-    return S_ISREG(search->status.st_mode);
-}
-
-/* The map's folder, then each of its ancestors, then the working directory or its stand-in. */
-static bool try_folders(const struct loader *loader, struct search *search, struct span name)
-{
-    buffer_truncate(&search->tried, 0);
-    if (span_starts_with(name, "/")) {
-        return try_path(search, span_of(""), name);
-    }
-    for (struct span folder = buffer_span(&loader->folder); folder.size; folder.size--) {
-        if (folder.data[folder.size - 1] == '/') {
-            if (try_path(search, folder, name)) {
-                return true;
-            }
-            buffer_add(&search->tried, folder.data, folder.size);
-            buffer_add_text(&search->tried, ", ");
+    const struct known_image *const known = (const struct known_image *)loader->images.data;
+    for (size_t i = 0; i < loader->images.size / sizeof *known; i++) {
+        if (known[i].builtin == image->builtin && known[i].device == image->device &&
+            known[i].inode == image->inode && known[i].shape == image->shape) {
+            *image = known[i];
+            return true;
         }
     }
-    const char *const last = loader->options->image_folder;
-    buffer_printf(&search->tried, "and %s", last ? last : "the working directory");
-    return try_path(search, span_of(last ? last : ""), name);
+    return false;
 }
 
-/* A backslash is Windows' slash, or else a shell's escape for a space. */
-static void add_without_backslashes(struct buffer *out, struct span name)
+static void decode(struct loader *loader, struct known_image *image, struct span bytes)
 {
-    for (; name.size; name = span_skip(name, 1)) {
-        if (!span_starts_with(name, "\\ ")) {
-            buffer_add(out, name.data[0] == '\\' ? "/" : name.data, 1);
-        }
+    void *decoded = NULL;
+    if (image->shape == SHAPE_PANORAMA) {
+        decoded = panorama_decode(bytes, &image->problem);
+    } else {
+        struct texture *const texture =
+            texture_decode(bytes, image->shape == SHAPE_FIGURE, &image->problem);
+        loader->texture_bytes += texture && !image->builtin ? texture_bytes(texture->finest) : 0;
+        decoded = texture;
     }
-}
-
-static bool find(const struct loader *loader, struct search *search, struct span name)
-{
-    name = span_unquote(name);
-    if (!name.size || name.size >= PATH_MAX) {
-        return false;
-    }
-    bool found = try_folders(loader, search, name);
-    if (!found && memchr(name.data, '\\', name.size)) {
-        struct buffer plain = {0};
-        add_without_backslashes(&plain, name);
-        found = try_folders(loader, search, buffer_span(&plain));
-        buffer_free(&plain);
-    }
-    return found;
-}
-
-static void search_free(struct search *search)
-{
-    buffer_free(&search->path);
-    buffer_free(&search->tried);
-    buffer_free(&search->refused);
-}
-
-bool images_exist(struct loader *loader, struct span name)
-{
-    struct search search = {0};
-    const bool found = find(loader, &search, name);
-    search_free(&search);
-    return found;
-}
-
-char *images_locate(struct loader *loader, struct span name)
-{
-    struct search search = {0};
-    const bool found = find(loader, &search, name);
-    char *const path = found ? loader_keep_text(loader, buffer_span(&search.path)) : NULL;
-    search_free(&search);
-    return path;
-}
-
-static const struct texture *recall(const struct loader *loader, struct known_image wanted)
-{
-    const struct known_image *const images = (const struct known_image *)loader->images.data;
-    for (size_t i = 0; i < loader->images.size / sizeof *images; i++) {
-        if (images[i].builtin == wanted.builtin && images[i].device == wanted.device &&
-            images[i].inode == wanted.inode && images[i].figure == wanted.figure) {
-            return images[i].texture;
-        }
-    }
-    return NULL;
-}
-
-static const struct texture *decode(struct loader *loader, struct known_image image,
-                                    struct span bytes, struct image_problem *problem)
-{
-    struct texture *const texture = texture_decode(bytes, image.figure, problem);
-    if (!texture) {
-        return NULL;
-    }
-    buffer_add(&loader->scene->textures, &texture, sizeof(struct texture *));
+    buffer_add(&loader->scene->textures, (const void *)&decoded, sizeof decoded);
     if (loader->scene->textures.failed) {
-        free(texture);
-        return NULL;
+        free(decoded);
+        decoded = NULL;
     }
-    image.texture = texture;
-    buffer_add(&loader->images, &image, sizeof image);
-    return texture;
+    image->decoded = decoded;
+    buffer_add(&loader->images, image, sizeof *image);
+    loader->out_of_memory |=
+        image->problem.no_memory || loader->scene->textures.failed || loader->images.failed;
 }
 
-static const struct texture *read_image(struct loader *loader, const struct search *search,
-                                        bool figure, struct image_problem *problem)
+static void read_file(struct loader *loader, const char *path, struct known_image *image)
 {
-    const struct known_image image = {
-        .device = search->status.st_dev, .inode = search->status.st_ino, .figure = figure};
-    const struct texture *const known = recall(loader, image);
-    if (known) {
-        return known;
-    }
-    buffer_add(&loader->scene->sources, search->path.data, search->path.size + 1);
+    char *const problem = image->problem.text;
+    buffer_add(&loader->scene->sources, path, strlen(path) + 1);
     buffer_truncate(&loader->bytes, 0);
-    const int error = file_read(search->path.data, FILE_LIMIT_BYTES, &loader->bytes);
+    const int error = file_read(path, FILE_LIMIT_BYTES, &loader->bytes);
+    loader->out_of_memory |= error == ENOMEM;
     if (error == EFBIG) {
-        snprintf(problem->text, sizeof problem->text, "it is over %d MiB", FILE_LIMIT_BYTES >> 20);
+        snprintf(problem, sizeof image->problem.text, "it is over %d MiB", FILE_LIMIT_BYTES >> 20);
     } else if (error) {
-        snprintf(problem->text, sizeof problem->text, "%s", file_problem(error));
+        snprintf(problem, sizeof image->problem.text, "%s", file_problem(error));
+    } else {
+        decode(loader, image, buffer_span(&loader->bytes));
+        loader->pixels += image->problem.pixels;
     }
-    return error ? NULL : decode(loader, image, buffer_span(&loader->bytes), problem);
+}
+
+static bool is_past_limit(const struct loader *loader)
+{
+    return loader->pixels > IMAGES_MAX_PIXELS || loader->texture_bytes > IMAGES_MAX_BYTES;
+}
+
+static const void *read_found(struct loader *loader, const struct search *search, enum shape shape,
+                              enum finding failure, struct place place, struct span name)
+{
+    struct judge *const judge = &loader->judge;
+    struct known_image image = {
+        .device = search->status.st_dev, .inode = search->status.st_ino, .shape = shape};
+    const bool is_new = !recall(loader, &image);
+    if (is_new) {
+        read_file(loader, search->path.data, &image);
+    }
+    const char *const problem = image.problem.text;
+    if (is_past_limit(loader)) {
+        if (judge_add(
+                judge, FINDING_TOO_LARGE, place,
+                "with this one, the map's images are over %d million pixels or %d MiB of textures",
+                IMAGES_MAX_PIXELS / 1000000, IMAGES_MAX_BYTES >> 20)) {
+            report_help(judge->report,
+                        "use fewer or smaller images: a terminal shows little past 128x128");
+        }
+    } else if (image.decoded ? is_new && problem[0] &&
+                                   judge_add(judge, FINDING_LOOSE_IMAGE, place,
+                                             "'%.*s' is flawed: %s", SPAN_ARGS(name), problem)
+                             : !loader->out_of_memory &&
+                                   judge_add(judge, failure, place, "can't read '%.*s': %s",
+                                             SPAN_ARGS(name), problem)) {
+        report_help(judge->report, "save %s again as an XPM or a PNG", search->path.data);
+    }
+    return image.decoded;
 }
 
 static void judge_spelling(struct loader *loader, struct place place, struct span name)
@@ -190,50 +137,92 @@ static void judge_missing(struct loader *loader, enum finding finding, struct pl
     if (!judge_add(judge, finding, place, "can't find the image '%.*s'", SPAN_ARGS(name))) {
         return;
     }
-    struct span rest = name;
-    if (images_exist(loader, span_take_quoted(&rest))) {
-        report_help(judge->report, "remove '%.*s' from after the path", SPAN_ARGS(rest));
-    } else if (search->tried.size) {
-        report_help(judge->report, "looked in %s; --lenient plays without it", search->tried.data);
+    if (search->folders.size) {
+        report_help(judge->report, "looked in %s%s", search->folders.data,
+                    finding == FINDING_MISSING_IMAGE ? "; --lenient plays without it" : "");
     } else {
         report_help(judge->report, "give its path from the map's folder");
     }
 }
 
+/* Takes any words after the path off `name`, with a finding. */
+static void drop_extra_words(struct loader *loader, const struct line *line, struct span *name,
+                             bool vital)
+{
+    struct span rest = *name;
+    span_take_quoted(&rest);
+    if (!rest.size || search_exists(loader, *name)) {
+        return;
+    }
+    const struct span path = search_leading_path(loader, *name);
+    const struct span extra = span_trim(span_skip(*name, path.size));
+    if (path.size && extra.size) {
+        *name = path;
+        if (judge_add(&loader->judge, vital ? FINDING_EXTRA_WORDS : FINDING_BAD_BONUS_VALUE,
+                      line_place(line, extra), "'%.*s' follows the image's path",
+                      SPAN_ARGS(extra))) {
+            report_help(loader->judge.report, "remove '%.*s' from after the path",
+                        SPAN_ARGS(extra));
+        }
+    }
+}
+
+/* `failure` is the finding for an image that can't be read. */
+static const void *load(struct loader *loader, const struct line *line, struct span name,
+                        enum shape shape, enum finding failure)
+{
+    if (is_past_limit(loader) || loader->out_of_memory) {
+        return NULL;
+    }
+    const bool vital = failure == FINDING_BAD_IMAGE;
+    drop_extra_words(loader, line, &name, vital);
+    const struct place place = line_place(line, name);
+    struct search search = {0};
+    const void *decoded = NULL;
+    if (search_find(loader, &search, name)) {
+        judge_spelling(loader, place, name);
+        decoded = read_found(loader, &search, shape, failure, place, name);
+    } else if (!search.path.failed) {
+        judge_missing(loader, vital ? FINDING_MISSING_IMAGE : failure, place, name, &search);
+    }
+    search_free(loader, &search);
+    return decoded;
+}
+
 const struct texture *images_load(struct loader *loader, const struct line *line, struct span name,
                                   enum tile_kind kind)
 {
-    const bool vital = kind == TILE_WALL;
-    const struct place place = line_place(line, name);
-    struct search search = {0};
-    const struct texture *texture = NULL;
-    if (find(loader, &search, name)) {
-        struct image_problem problem = {"out of memory"};
-        judge_spelling(loader, place, name);
-        texture = read_image(loader, &search, kind_is_floor(kind), &problem);
-        if (!texture && judge_add(&loader->judge, vital ? FINDING_BAD_IMAGE : FINDING_OBJECT_IMAGE,
-                                  place, "can't read '%.*s': %s", SPAN_ARGS(name), problem.text)) {
-            report_help(loader->judge.report, "save %s again as an XPM or a PNG", search.path.data);
-        }
-    } else {
-        judge_missing(loader, vital ? FINDING_MISSING_IMAGE : FINDING_OBJECT_IMAGE, place, name,
-                      &search);
+    return load(loader, line, name, kind_is_floor(kind) ? SHAPE_FIGURE : SHAPE_SQUARE,
+                kind == TILE_WALL ? FINDING_BAD_IMAGE : FINDING_OBJECT_IMAGE);
+}
+
+static const void *load_builtin(struct loader *loader, const struct embedded *builtin,
+                                enum shape shape)
+{
+    struct known_image image = {.builtin = builtin, .shape = shape};
+    if (!recall(loader, &image)) {
+        decode(loader, &image, builtin->bytes);
     }
-    search_free(&search);
-    return texture;
+    return image.decoded;
+}
+
+const struct panorama *images_load_sky(struct loader *loader, const struct line *line)
+{
+    for (const struct embedded *sky = builtin_skies; sky->name; sky++) {
+        if (span_is(line->value, sky->name)) {
+            return load_builtin(loader, sky, SHAPE_PANORAMA);
+        }
+    }
+    return load(loader, line, line->value, SHAPE_PANORAMA, FINDING_BAD_BONUS_VALUE);
 }
 
 static bool add_builtin_frame(struct loader *loader, const char *name, struct look *look)
 {
-    const struct known_image image = {.builtin = embedded_find(builtin_textures, name)};
-    if (!image.builtin || look->count == LOOK_MAX_FRAMES) {
+    const struct embedded *const builtin = embedded_find(builtin_textures, name);
+    if (!builtin || look->count == LOOK_MAX_FRAMES) {
         return false;
     }
-    struct image_problem problem;
-    const struct texture *const known = recall(loader, image);
-    look->frames[look->count] =
-        known ? known : decode(loader, image, image.builtin->bytes, &problem);
-    loader->out_of_memory |= !look->frames[look->count++];
+    look->frames[look->count++] = load_builtin(loader, builtin, SHAPE_SQUARE);
     return true;
 }
 

@@ -3,16 +3,18 @@
 #include <string.h>
 
 #include "base/color.h"
-#include "scene/loader.h"
+#include "scene/search.h"
 
 /* No header comes near these. They keep a large file that is no map from taking minutes. */
 enum { LONGEST_SHARED_LINE = 4096, LAST_LINE_TO_LOOK_UP = 500 };
 
-/* Each key's usual spelling stands at its own index. */
-static const struct {
+struct spelling {
     const char *name;
     enum key key;
-} SPELLINGS[] = {
+};
+
+/* Each key's usual spelling stands at its own index. */
+static const struct spelling SPELLINGS[] = {
     {"NO", KEY_NORTH},         {"EA", KEY_EAST},          {"SO", KEY_SOUTH},
     {"WE", KEY_WEST},          {"F", KEY_FLOOR},          {"C", KEY_CEILING},
     {"FT", KEY_FLOOR_IMAGE},   {"CT", KEY_CEILING_IMAGE}, {"DO", KEY_DOOR},
@@ -24,31 +26,95 @@ static const struct {
     {"DOOR", KEY_DOOR},        {"SP", KEY_SPRITE},
 };
 
+/* These count only before an image that exists, since projects give them other values too. */
+static const struct spelling WORDS[] = {
+    {"FLOOR", KEY_FLOOR_IMAGE}, {"CEILING", KEY_CEILING_IMAGE},
+    {"SPRITE", KEY_SPRITE},     {"DOOR_CLOSED", KEY_DOOR},
+    {"SKYBOX", KEY_SKY},
+};
+
+/* These are only ever slips. */
+static const struct spelling LONG_NAMES[] = {
+    {"NORTH", KEY_NORTH}, {"EAST", KEY_EAST},   {"SOUTH", KEY_SOUTH},
+    {"WEST", KEY_WEST},   {"FLOOR", KEY_FLOOR}, {"CEILING", KEY_CEILING},
+};
+
 const char *key_name(enum key key)
 {
     return SPELLINGS[key].name;
 }
 
-const char *key_suggest(struct span word)
+/* Much quicker than comparing names, and a file may have millions of lines that are no keys. */
+static bool same_initial(struct span word, const struct spelling *spelling)
 {
-    static const char *const LONG_NAMES[] = {"NORTH", "EAST",    "SOUTH", "WEST",
-                                             "FLOOR", "CEILING", NULL};
-    static const char *const OUR_KEYS[] = {"DOOR", "FRICTION", "TILE", NULL};
-    const char *const spelt_out = span_suggest(word, LONG_NAMES);
-    if (spelt_out) {
-        return key_name((enum key)span_index(span_of(spelt_out), LONG_NAMES));
+    return word.size && (word.data[0] & ~('a' - 'A')) == spelling->name[0];
+}
+
+static enum key key_among(struct span word, const struct spelling *table, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (same_initial(word, &table[i]) && span_is(word, table[i].name)) {
+            return table[i].key;
+        }
     }
-    return span_suggest(word, OUR_KEYS);
+    return KEY_COUNT;
 }
 
 static enum key key_named(struct span word)
 {
-    for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
-        if (span_is(word, SPELLINGS[i].name)) {
-            return SPELLINGS[i].key;
+    return key_among(word, SPELLINGS, COUNT_OF(SPELLINGS));
+}
+
+/* Whether the map lacks the key, and `value` has the shape of its values. */
+static bool would_suit(const struct loader *loader, enum key key, struct span value)
+{
+    double number = 0;
+    if (key >= KEY_TILE) {
+        return span_take_word(&value).size == 1 && value.size;
+    }
+    if (loader->keys[key].number) {
+        return false;
+    }
+    if (key == KEY_FLOOR || key == KEY_CEILING) {
+        return !loader->keys[key == KEY_FLOOR ? KEY_FLOOR_IMAGE : KEY_CEILING_IMAGE].number;
+    }
+    const bool is_number = span_to_decimal(value, 0, 1e9, &number);
+    if (key == KEY_FRICTION || key == KEY_AMBIENT || is_number) {
+        return is_number && (key == KEY_FRICTION || key == KEY_AMBIENT);
+    }
+    return key == KEY_TITLE || memchr(value.data, '.', value.size);
+}
+
+static enum key slip_among(const struct loader *loader, const struct line *line,
+                           const struct spelling *table, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (same_initial(line->key, &table[i]) && would_suit(loader, table[i].key, line->value) &&
+            span_suggest(line->key, (const char *[]){table[i].name, NULL})) {
+            return table[i].key;
         }
     }
     return KEY_COUNT;
+}
+
+enum key keys_suggest(const struct loader *loader, const struct line *line)
+{
+    if (line->number > LAST_LINE_TO_LOOK_UP || !line->value.size) {
+        return KEY_COUNT;
+    }
+    enum key key = slip_among(loader, line, LONG_NAMES, COUNT_OF(LONG_NAMES));
+    key = key < KEY_COUNT ? key : slip_among(loader, line, WORDS, COUNT_OF(WORDS));
+    return key < KEY_COUNT ? key : slip_among(loader, line, SPELLINGS, COUNT_OF(SPELLINGS));
+}
+
+void keys_judge_unknown(struct loader *loader, const struct line *line)
+{
+    const enum key meant = keys_suggest(loader, line);
+    if (judge_add(&loader->judge, FINDING_UNKNOWN_KEY, line_place(line, line->key),
+                  "unknown key '%.*s'", SPAN_ARGS(line->key)) &&
+        meant < KEY_COUNT) {
+        report_help(loader->judge.report, "did you mean '%s'?", key_name(meant));
+    }
 }
 
 /* `S` and `D` are tiles as well as keys, so `S 101` is a row. */
@@ -67,7 +133,7 @@ static bool is_row(const struct line *line, enum key key)
 
 static bool names_file(struct loader *loader, const struct line *line, struct span name)
 {
-    return line->number <= LAST_LINE_TO_LOOK_UP && images_exist(loader, name);
+    return line->number <= LAST_LINE_TO_LOOK_UP && search_exists(loader, name);
 }
 
 /* Without a space after it, a key counts only if a colour or a file's name follows. */
@@ -94,6 +160,11 @@ bool keys_first(struct loader *loader, const struct line *line, struct entry *en
     *entry = (struct entry){key_named(line->key), *line};
     if (entry->key != KEY_COUNT) {
         return !is_row(line, entry->key);
+    }
+    entry->key = key_among(line->key, WORDS, COUNT_OF(WORDS));
+    if (entry->key != KEY_COUNT) {
+        return line->number <= LAST_LINE_TO_LOOK_UP &&
+               search_leading_path(loader, line->value).size;
     }
     const struct span whole = span_trim(line->text);
     for (size_t size = MIN(line->key.size, strlen("DOOR")); size > 0; size--) {

@@ -1,7 +1,8 @@
 /*
  * What the stages of loading a map share. In order: outline.c tells keys from rows from other text,
- * with keys.c and header.c reading the keys; rows.c makes the grid; enclosure.c looks for leaks;
- * images.c supplies the textures.
+ * with keys.c finding the keys; rows.c makes the grid, and undeclared.c settles its other
+ * characters; header.c and tiles.c act on the keys, with textures from images.c; enclosure.c looks
+ * for leaks, and goals.c for what can't be reached.
  */
 #ifndef SCENE_LOADER_H
 #define SCENE_LOADER_H
@@ -14,7 +15,7 @@
 
 enum { GRID_MAX_SIDE = 65535, GRID_MAX_CELLS = 64000000 };
 
-/* A cell's tile is its character in the file. All unknown characters share this one. */
+/* A cell's tile is its character in the file. Those outside ASCII share this one. */
 enum { ASCII_LIMIT = 128, PLACEHOLDER_TILE = ASCII_LIMIT };
 
 /* The school's six come first, and the walls are in the order of enum face. */
@@ -64,11 +65,18 @@ struct loader {
     struct line keys[KEY_TILE]; /* the first of each; line 0 if there is none */
     /* The same for the keys about a tile. The value is what follows the tile, or a TILE's kind. */
     struct line tiles[ASCII_LIMIT][KEY_COUNT - KEY_TILE];
-    struct buffer rows; /* of struct row */
+    /* Unknown keys that may yet have a use: a slip for a school key, and one that names a tile. */
+    struct line slips[SCHOOL_KEYS];
+    struct line hints[ASCII_LIMIT];
+    bool misdeclared[TILE_LIMIT]; /* its TILE line has had a finding */
+    bool guessed[TILE_LIMIT];     /* nothing says what it is, so that it may well be a wall */
+    struct buffer rows;           /* of struct row */
 
     struct buffer folder; /* the map's, from the root and with its last slash */
     struct buffer images; /* those read so far */
     struct buffer bytes;  /* of the last image: one buffer, so that its pages are used again */
+    size_t pixels;        /* of all those images */
+    size_t texture_bytes;
 };
 
 /* By enum tile_kind, and ended by NULL. The built-in images have these names too. */
@@ -82,7 +90,10 @@ bool keys_first(struct loader *loader, const struct line *line, struct entry *en
 /* Ends the entry's value at a comment or at the line's next key. True if it is a key. */
 bool keys_split(struct loader *loader, struct entry *entry, struct entry *next);
 const char *key_name(enum key key);
-const char *key_suggest(struct span word);
+/* The key that the line's first word is a slip for, and that the map lacks; or KEY_COUNT. */
+enum key keys_suggest(const struct loader *loader, const struct line *line);
+/* Reports a line whose key is unknown, with any suggestion. */
+void keys_judge_unknown(struct loader *loader, const struct line *line);
 
 /* header.c: notes an entry; then, once the grid is known, acts on them all. */
 void header_note(struct loader *loader, const struct entry *entry);
@@ -98,17 +109,35 @@ bool rows_read(struct loader *loader);
 bool rows_judge_cell(struct loader *loader, enum finding finding, int32_t x, int32_t y,
                      const char *message);
 
+/* undeclared.c: gives kinds and images to the `guessed` characters; reports one at its first cells.
+ */
+enum { LISTED_PER_CHARACTER = 3 }; /* an undeclared wall would bury every other finding */
+void undeclared_guess(struct loader *loader);
+void undeclared_judge(struct loader *loader, uint8_t tile, const struct place *places,
+                      size_t count);
+
 /* enclosure.c: lists the doors, and finds and plugs the leaks. */
 void enclosure_check(struct loader *loader);
 
+/* goals.c: finds what a win needs and the player can't reach. */
+void goals_check(struct loader *loader);
+
 /* images.c */
-bool images_exist(struct loader *loader, struct span name);
-/* The path of a file that is found as images are, for the scene to own; or NULL. */
-char *images_locate(struct loader *loader, struct span name);
 /* NULL, with a finding at `name` in `line`. A floor or a ceiling counts as a TILE_WALL. */
 const struct texture *images_load(struct loader *loader, const struct line *line, struct span name,
                                   enum tile_kind kind);
+const struct panorama *images_load_sky(struct loader *loader, const struct line *line);
 void images_builtin(struct loader *loader, const char *name, struct look *look);
+
+static inline bool is_letter(char c)
+{
+    return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
+}
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
 
 /* A copy of `text`, without its quotes, for the scene to own. */
 static inline char *loader_keep_text(struct loader *loader, struct span text)

@@ -16,6 +16,22 @@ struct extent {
     bool closed; /* by a paragraph of text: what follows is notes */
 };
 
+/* `GOLD 1000000`, `P2: 100`: a name, with a letter that is no tile, and then a value. */
+static bool looks_like_key(const uint8_t *kinds, struct span text)
+{
+    enum { MOST_DIGITS = 2 };
+    bool has_other_letter = false;
+    size_t size = 0;
+    for (; size < text.size && (is_letter(text.data[size]) || text.data[size] == '_'); size++) {
+        has_other_letter |=
+            text.data[size] != 'D' && kinds[(uint8_t)text.data[size]] == TILE_NOTHING;
+    }
+    for (int i = 0; i < MOST_DIGITS && size < text.size && is_digit(text.data[size]); i++) {
+        size++;
+    }
+    return has_other_letter && size < text.size && strchr(" \t:=", text.data[size]);
+}
+
 /* At least half of a row is digits and tiles. Colours and paths have commas and slashes. */
 static bool looks_like_row(const struct loader *loader, struct span text)
 {
@@ -26,7 +42,7 @@ static bool looks_like_row(const struct loader *loader, struct span text)
     bool has_cell = false;
     for (size_t i = 0; i < MIN(text.size, SAMPLE_BYTES); i++) {
         const uint8_t c = (uint8_t)text.data[i];
-        if ((c >= '0' && c <= '9') || kinds[c] != TILE_NOTHING) {
+        if (is_digit((char)c) || kinds[c] != TILE_NOTHING) {
             has_cell = true;
             balance++;
         } else if (c == ',' || c == '/') {
@@ -35,7 +51,7 @@ static bool looks_like_row(const struct loader *loader, struct span text)
             balance--;
         }
     }
-    return has_cell && balance >= 0;
+    return has_cell && balance >= 0 && !looks_like_key(kinds, text);
 }
 
 /* Right under a row, one word that opens with a wall is a row too, however odd the rest. */
@@ -55,6 +71,12 @@ static void read_entries(struct loader *loader, struct entry entry)
     header_note(loader, &entry);
 }
 
+/* Notes below the grid may open with one of these by chance, and are notes all the same. */
+static bool is_word(enum key key)
+{
+    return key >= KEY_SKY && key != KEY_TILE;
+}
+
 static struct extent read_keys(struct loader *loader, struct lines lines)
 {
     struct extent extent = {0};
@@ -66,6 +88,7 @@ static struct extent read_keys(struct loader *loader, struct lines lines)
             if (extent.first == extent.last) { /* a lone row above a key is a title: `42` */
                 extent = (struct extent){0};
             }
+            extent.closed |= is_word(entry.key) && extent.first && line.number > previous + 1;
         } else if (!looks_like_row(loader, line.text) && !continues_grid(&extent, &line)) {
             extent.closed |= extent.first < extent.last && line.number > previous + 1;
         } else if (!extent.closed) {
@@ -76,22 +99,37 @@ static struct extent read_keys(struct loader *loader, struct lines lines)
     return extent;
 }
 
+/* Keeps an unknown key that may yet have a use, for whoever would use it to report. */
+static bool keep_for_later(struct loader *loader, const struct line *line, enum key meant)
+{
+    const struct span key = line->key;
+    const uint8_t tile = (uint8_t)key.data[key.size - 1];
+    const bool names_tile = (key.size == 1 || key.data[key.size - 2] == '_') && tile < ASCII_LIMIT;
+    struct line *const kept = meant < SCHOOL_KEYS ? &loader->slips[meant]
+                              : names_tile        ? &loader->hints[tile]
+                                                  : NULL;
+    if (!kept || kept->number) {
+        return false;
+    }
+    *kept = *line;
+    return true;
+}
+
 static void judge_text(struct loader *loader, const struct line *line, bool after_grid)
 {
-    const struct place place = line_place(line, line->key);
-    const char *const meant = key_suggest(line->key);
+    const enum key meant = keys_suggest(loader, line);
     bool capitals = line->key.data[0] >= 'A' && line->key.data[0] <= 'Z';
     for (size_t i = 0; i < line->key.size; i++) {
         capitals = capitals && line->key.data[i] < 'a';
     }
-    const bool has_path = line->value.size && memchr(line->value.data, '/', line->value.size);
-    if (!line->value.size || !(capitals || has_path || meant)) {
-        judge_add(&loader->judge, FINDING_STRAY_TEXT, place, "%s",
+    const bool has_path = line->value.size && (memchr(line->value.data, '/', line->value.size) ||
+                                               span_ends_with(line->value, ".xpm") ||
+                                               span_ends_with(line->value, ".png"));
+    if (!line->value.size || !(capitals || has_path || meant < KEY_COUNT)) {
+        judge_add(&loader->judge, FINDING_STRAY_TEXT, line_place(line, line->key), "%s",
                   after_grid ? "text after the grid" : "this line is neither a key nor a row");
-    } else if (judge_add(&loader->judge, FINDING_UNKNOWN_KEY, place, "unknown key '%.*s'",
-                         SPAN_ARGS(line->key)) &&
-               meant) {
-        report_help(loader->judge.report, "did you mean '%s'?", meant);
+    } else if (!keep_for_later(loader, line, meant)) {
+        keys_judge_unknown(loader, line);
     }
 }
 

@@ -10,13 +10,9 @@
 
 enum { NO_BREAK_SPACE = 0xa0, ROWS_AROUND = 2 };
 
-/* An undeclared wall would otherwise bury every other finding. */
-enum { LISTED_PER_CHARACTER = 3 };
-
-static const char HEADINGS[] = "NESW";
-
 struct census {
-    size_t counts[ASCII_LIMIT]; /* of each character but 0, 1 and the space */
+    char headings[FACE_COUNT + 1]; /* the spawn's letters, from north round to west */
+    size_t counts[ASCII_LIMIT];    /* of each character but 0, 1 and the space */
     struct place firsts[ASCII_LIMIT][LISTED_PER_CHARACTER];
     struct place spawn;
     uint32_t last_odd_line; /* so that a row's tabs make one finding */
@@ -105,6 +101,36 @@ static bool measure(struct loader *loader)
     return true;
 }
 
+static size_t count_in_rows(const struct loader *loader, char letter, size_t enough)
+{
+    size_t count = 0;
+    for (size_t y = 0; y < (size_t)loader->scene->grid.height && count < enough; y++) {
+        for (struct span rest = loader_row(loader, y)->text; rest.size && count < enough;) {
+            const size_t size = rest.size;
+            count += span_take_until(&rest, letter).size < size;
+        }
+    }
+    return count;
+}
+
+/* With no capital in the grid, an undeclared n, e, s or w that stands just once is the spawn. */
+static void choose_headings(const struct loader *loader, char *headings)
+{
+    for (const char *capital = headings; *capital; capital++) {
+        if (count_in_rows(loader, *capital, 1)) {
+            return;
+        }
+    }
+    for (; *headings; headings++) {
+        const char lower = (char)(*headings - 'A' + 'a');
+        if (loader->scene->grid.kinds[(uint8_t)lower] == TILE_NOTHING &&
+            count_in_rows(loader, lower, 2) == 1) {
+            *headings = lower;
+            return;
+        }
+    }
+}
+
 static void read_spawn(struct loader *loader, struct census *census, struct place place, size_t x,
                        size_t y)
 {
@@ -115,8 +141,12 @@ static void read_spawn(struct loader *loader, struct census *census, struct plac
     }
     census->spawn = place;
     loader->scene->spawn = (struct vec){(double)x + 0.5, (double)y + 0.5};
-    const char *const heading = strchr(HEADINGS, place.source.data[place.offset]);
-    loader->scene->heading = (int32_t)(heading - HEADINGS) * ANGLE_QUARTER;
+    const char *const heading = strchr(census->headings, place.source.data[place.offset]);
+    loader->scene->heading = (int32_t)(heading - census->headings) * ANGLE_QUARTER;
+    if (*heading >= 'a') {
+        judge_add(&loader->judge, FINDING_SPAWN_CASE, place, "the spawn '%c' is in lower case",
+                  *heading);
+    }
 }
 
 /* The tile for any character but 0, 1 and the space. */
@@ -147,6 +177,7 @@ static uint8_t read_cell(struct loader *loader, struct census *census, uint32_t 
         report_help(judge->report, "a tile is one ASCII letter, digit or sign");
     }
     loader->scene->grid.kinds[PLACEHOLDER_TILE] = TILE_SPRITE;
+    loader->guessed[PLACEHOLDER_TILE] = true;
     return PLACEHOLDER_TILE;
 }
 
@@ -164,7 +195,7 @@ static void read_row(struct loader *loader, struct census *census, size_t y)
         const struct place place = {loader->path, row->line, row->text, row->text.size - rest.size};
         const uint32_t code = utf8_take(&rest);
         uint8_t tile = 0;
-        if (code < ASCII_LIMIT && strchr(HEADINGS, (int)code)) {
+        if (code < ASCII_LIMIT && strchr(census->headings, (int)code)) {
             read_spawn(loader, census, place, x, y);
             tile = '0';
         } else if (code != ' ') {
@@ -186,53 +217,27 @@ static enum tile_kind bonus_kind(const struct loader *loader, const struct censu
     return door && !census->counts['D'] ? TILE_DOOR : TILE_SPRITE;
 }
 
-static void judge_unknown(struct loader *loader, const struct census *census, int tile)
-{
-    struct judge *const judge = &loader->judge;
-    const size_t count = census->counts[tile];
-    for (size_t i = 0; i < MIN(count, LISTED_PER_CHARACTER); i++) {
-        const struct place place = census->firsts[tile][i];
-        const bool listed =
-            i + 1 == LISTED_PER_CHARACTER && count > i + 1
-                ? judge_add(judge, FINDING_UNKNOWN_TILE, place,
-                            "unknown grid character '%c', here and in %zu more cells", tile,
-                            count - i - 1)
-                : judge_add(judge, FINDING_UNKNOWN_TILE, place, "unknown grid character '%c'",
-                            tile);
-        if (listed && strchr("#/", tile)) {
-            report_help(judge->report, "a comment needs a line of its own");
-        } else if (listed) {
-            report_help(judge->report,
-                        "declare it above the grid: TILE %c %s (or door, fence, pickup, exit...)",
-                        tile, tile >= '0' && tile <= '9' ? "wall" : "sprite");
-        }
-    }
-}
-
 /* Gives a kind to each character that no TILE line has declared. */
 static void settle_kinds(struct loader *loader, const struct census *census)
 {
-    struct grid *const grid = &loader->scene->grid;
-    bool any_unknown = false;
+    uint8_t *const kinds = loader->scene->grid.kinds;
     for (int tile = 0; tile < ASCII_LIMIT; tile++) {
         if (!census->counts[tile]) {
             continue;
         }
-        if (grid->kinds[tile] == TILE_NOTHING) {
-            grid->kinds[tile] = (uint8_t)bonus_kind(loader, census, tile);
+        if (kinds[tile] == TILE_NOTHING) {
+            kinds[tile] = (uint8_t)bonus_kind(loader, census, tile);
         }
-        if (grid->kinds[tile] == TILE_NOTHING) {
-            judge_unknown(loader, census, tile);
-            grid->kinds[PLACEHOLDER_TILE] = TILE_SPRITE;
-            any_unknown = true;
-        } else {
+        loader->guessed[tile] = kinds[tile] == TILE_NOTHING;
+        if (!loader->guessed[tile]) {
             judge_add(&loader->judge, FINDING_BONUS_TILE, census->firsts[tile][0],
                       "'%c' is a bonus tile", tile);
         }
     }
-    for (size_t i = 0; any_unknown && i < (size_t)grid->width * (size_t)grid->height; i++) {
-        if (grid->tiles[i] && grid->kinds[grid->tiles[i]] == TILE_NOTHING) {
-            grid->tiles[i] = PLACEHOLDER_TILE;
+    undeclared_guess(loader);
+    for (int tile = 0; tile < ASCII_LIMIT; tile++) {
+        if (loader->guessed[tile] && !loader->misdeclared[tile]) {
+            undeclared_judge(loader, (uint8_t)tile, census->firsts[tile], census->counts[tile]);
         }
     }
 }
@@ -250,7 +255,8 @@ bool rows_read(struct loader *loader)
     }
     grid->kinds['0'] = TILE_FLOOR;
     grid->kinds['1'] = TILE_WALL;
-    struct census census = {0};
+    struct census census = {.headings = "NESW"};
+    choose_headings(loader, census.headings);
     for (size_t y = 0; y < (size_t)grid->height; y++) {
         read_row(loader, &census, y);
     }

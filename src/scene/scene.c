@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,6 +54,7 @@ static void find_folder(struct loader *loader)
     if (folder) {
         buffer_printf(&loader->folder, "%s%s", folder, folder[1] ? "/" : "");
     }
+    loader->out_of_memory |= (!folder && errno == ENOMEM) || beside.failed || loader->folder.failed;
     free(folder);
     buffer_free(&beside);
 }
@@ -67,16 +69,36 @@ static void judge_name(struct loader *loader)
     }
 }
 
+static void bake_light(struct loader *loader)
+{
+    struct cub3d_scene *const scene = loader->scene;
+    const enum bake_result result =
+        lightmap_bake(&scene->lightmap, &scene->grid, scene->ambient, scene->lamps);
+    loader->out_of_memory |= result == BAKE_NO_MEMORY;
+    if (result == BAKE_TOO_LARGE &&
+        judge_add(&loader->judge, FINDING_TOO_LARGE, loader_grid_place(loader),
+                  "the lamps reach over %d million cells between them",
+                  LIGHT_MAX_CELLS / 1000000)) {
+        report_help(loader->judge.report, "use fewer lamps, or give them a shorter reach");
+    }
+}
+
 static void load(struct loader *loader, struct span text)
 {
     struct cub3d_scene *const scene = loader->scene;
     buffer_add(&scene->sources, loader->path, strlen(loader->path) + 1);
+    const size_t errors = loader->judge.report->errors;
     find_folder(loader);
     judge_name(loader);
     if (outline_read(loader, text) && rows_read(loader)) {
         header_apply(loader);
         tiles_apply(loader);
         enclosure_check(loader);
+    }
+    /* A map with an error may not be what its author meant, so that its goals prove nothing. */
+    if (scene->grid.tiles && loader->judge.report->errors == errors && !loader->out_of_memory) {
+        goals_check(loader);
+        bake_light(loader);
         scene->hash = hash_scene(scene);
     }
     loader->out_of_memory |= loader->rows.failed || scene->sources.failed;
@@ -125,13 +147,14 @@ void cub3d_scene_free(struct cub3d_scene *scene)
     if (!scene) {
         return;
     }
-    struct texture **const textures = (struct texture **)scene->textures.data;
-    for (size_t i = 0; i < scene->textures.size / sizeof(struct texture *); i++) {
+    void **const textures = (void **)scene->textures.data;
+    for (size_t i = 0; i < scene->textures.size / sizeof(void *); i++) {
         free(textures[i]);
     }
     for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
         free(scene->names[tile]);
     }
+    lightmap_free(&scene->lightmap);
     free(scene->title);
     free(scene->next);
     buffer_free(&scene->textures);

@@ -3,8 +3,9 @@
 #define SCENE_SCENE_H
 
 #include "cub3d/scene.h"
+#include "image/panorama.h"
 #include "image/texture.h"
-#include "scene/grid.h"
+#include "scene/lightmap.h"
 
 enum { LOOK_MAX_FRAMES = 16, LOOK_FRAME_TICKS = 8 };
 
@@ -20,12 +21,6 @@ struct plane {
     const struct texture *texture; /* NULL for a plain colour */
 };
 
-/* The light that each cell of a tile gives. */
-struct lamp {
-    uint32_t color;
-    double reach; /* in cells; 0 if it gives none */
-};
-
 struct cub3d_scene {
     struct grid grid;
     struct vec spawn;
@@ -36,11 +31,15 @@ struct cub3d_scene {
     struct look looks[TILE_LIMIT];           /* every door and object has one */
     struct look laser;
     struct look burst;
+    struct look bolt; /* these two only where there is something to shoot */
+    struct look weapon;
     struct plane floor;
     struct plane ceiling;
-    const struct texture *sky; /* in place of the ceiling; or NULL */
-    double ambient;            /* the light where no lamp reaches, 0 to 1 */
+    const struct panorama *sky; /* in place of the ceiling; or NULL */
+    double ambient;             /* the light where no lamp reaches, 0 to 1 */
+    bool sets_ambient;
     struct lamp lamps[TILE_LIMIT];
+    struct lightmap lightmap;
 
     uint8_t locks[TILE_LIMIT]; /* the key tile that a door tile needs; 0 for none */
     /* These are the author's bytes, to be escaped before they are shown; NULL if not given. */
@@ -50,8 +49,11 @@ struct cub3d_scene {
 
     uint64_t hash; /* of all that bears on play: cell kinds, locks, spawn and friction */
 
-    struct buffer textures; /* the struct texture pointers that it owns */
-    struct buffer sources;  /* the paths of the map and its images, each ended by a NUL */
+    struct buffer textures; /* pointers to the textures and the panorama that it owns */
+    /* The paths of the map and its images, and those at which a file was sought in vain. Each ends
+     * with a NUL. */
+    struct buffer sources;
+    bool tried_image_folder; /* or the working directory: with another, the scene may differ */
 };
 
 static inline const struct texture *look_at(const struct look *look, uint32_t tick)

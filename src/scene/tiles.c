@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "base/color.h"
-#include "scene/loader.h"
-
-enum { LAMP_MAX_REACH = 32 };
+#include "scene/search.h"
 
 const char *const TILE_KIND_NAMES[] = {"nothing", "wall",   "door",    "fence",    "floor",
                                        "spawn",   "sprite", "pickup",  "exit",     "health",
@@ -61,6 +59,7 @@ void tiles_note(struct loader *loader, const struct entry *entry)
     const enum tile_kind kind = declares ? take_kind(judge, tile, place, &line) : TILE_NOTHING;
     struct line *const first = line_of(loader, tile, entry->key);
     if (declares && kind == TILE_NOTHING) {
+        loader->misdeclared[tile] = true;
         return;
     }
     if (first->number) {
@@ -80,7 +79,7 @@ static struct look read_look(struct loader *loader, const struct line *line, boo
 {
     struct look look = {0};
     bool sound = true;
-    several = several && !images_exist(loader, line->value);
+    several = several && !search_exists(loader, line->value);
     struct span rest = line->value;
     while (rest.size && look.count < LOOK_MAX_FRAMES) {
         const struct span name = several ? span_take_quoted(&rest) : span_take_until(&rest, '\0');
@@ -94,7 +93,14 @@ static struct look read_look(struct loader *loader, const struct line *line, boo
     return sound ? look : (struct look){0};
 }
 
-/* A tile's look is its TILE line's; or else its kind's key's; or else the built-in one. */
+/* Whether a second image follows the first, and not just some numbers. */
+static bool lists_images(struct loader *loader, struct span value)
+{
+    span_take_quoted(&value);
+    return search_exists(loader, span_take_quoted(&value));
+}
+
+/* A tile's look is that of a line that names it; or else its kind's key's; or else built in. */
 static void read_looks(struct loader *loader)
 {
     struct cub3d_scene *const scene = loader->scene;
@@ -102,24 +108,33 @@ static void read_looks(struct loader *loader)
     const struct look sprite = read_look(loader, &loader->keys[KEY_SPRITE], false, TILE_SPRITE);
     for (size_t tile = 0; tile < ASCII_LIMIT; tile++) {
         const enum tile_kind kind = scene->grid.kinds[tile];
-        const struct line *const declaration = line_of(loader, tile, KEY_TILE);
+        const bool guessed = loader->guessed[tile];
+        const bool is_unknown_object = guessed && kind == TILE_SPRITE;
+        const struct line *const line =
+            guessed ? &loader->hints[tile] : line_of(loader, tile, KEY_TILE);
         struct look *const look = &scene->looks[tile];
-        if (declaration->number) {
-            *look = read_look(loader, declaration, true, kind);
-        } else if (kind == TILE_DOOR || kind == TILE_SPRITE) {
-            *look = kind == TILE_DOOR ? door : sprite;
-        } else {
+        if (line->number) {
+            *look = read_look(loader, line, !guessed || lists_images(loader, line->value), kind);
+        } else if (kind != TILE_DOOR && kind != TILE_SPRITE) {
             continue;
+        } else if (!is_unknown_object) {
+            *look = kind == TILE_DOOR ? door : sprite;
         }
         if (!look->count) {
-            images_builtin(loader, TILE_KIND_NAMES[kind], look);
+            images_builtin(loader, is_unknown_object ? "placeholder" : TILE_KIND_NAMES[kind], look);
         }
     }
-    if (scene->grid.kinds[PLACEHOLDER_TILE] != TILE_NOTHING) {
+    if (loader->guessed[PLACEHOLDER_TILE]) {
         images_builtin(loader, "placeholder", &scene->looks[PLACEHOLDER_TILE]);
     }
     images_builtin(loader, "laser", &scene->laser);
     images_builtin(loader, "burst", &scene->burst);
+    if (memchr(scene->grid.kinds, TILE_CHASER, TILE_LIMIT) ||
+        memchr(scene->grid.kinds, TILE_SHOOTER, TILE_LIMIT) ||
+        memchr(scene->grid.kinds, TILE_ASTEROID, TILE_LIMIT)) {
+        images_builtin(loader, "bolt", &scene->bolt);
+        images_builtin(loader, "weapon", &scene->weapon);
+    }
 }
 
 /* Says what is wrong with `part` of a line, and gives an example of a good line. */
@@ -136,6 +151,9 @@ static void read_lock(struct loader *loader, size_t tile, const struct line *lin
     static const char EXAMPLE[] = "LOCK d k, with TILE d door and TILE k key";
     const uint8_t *const kinds = loader->scene->grid.kinds;
     const uint8_t key = tile_named(line->value);
+    if (loader->misdeclared[tile] || loader->misdeclared[key]) {
+        return;
+    }
     if (kinds[tile] != TILE_DOOR) {
         refuse(loader, line, line->key, "only a door can be locked", EXAMPLE);
     } else if (kinds[key] != TILE_KEY) {
@@ -182,7 +200,8 @@ void tiles_apply(struct loader *loader)
     for (size_t tile = 0; tile < ASCII_LIMIT; tile++) {
         for (enum key key = KEY_LOCK; key < KEY_COUNT; key++) {
             const struct line *const line = line_of(loader, tile, key);
-            if (line->number && loader->scene->grid.kinds[tile] == TILE_NOTHING) {
+            if (line->number && loader->scene->grid.kinds[tile] == TILE_NOTHING &&
+                !loader->misdeclared[tile]) {
                 judge_add(&loader->judge, FINDING_BAD_BONUS_VALUE, line_place(line, line->key),
                           "the map has no tile '%c'", (int)tile);
             } else if (line->number) {

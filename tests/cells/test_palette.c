@@ -1,4 +1,5 @@
 #include "cells/grade.h"
+#include "image/image.h"
 #include "support/test.h"
 
 static struct palette parse(const char *text)
@@ -96,8 +97,64 @@ START_TEST(grading_follows_its_curves)
 }
 END_TEST
 
+START_TEST(a_png_strip_gives_each_of_its_colours_once)
+{
+    uint32_t pixels[] = {0x102030, 0x102030, 0xff8000, 0xff8000,
+                         0x102030, 0x102030, 0xff8000, 0xff8000};
+    struct buffer png = {0};
+    image_write_png(&png, &(struct image){4, 2, pixels});
+    struct palette palette;
+    ck_assert(palette_parse("p", buffer_span(&png), &palette, &(struct cub3d_report){0}));
+    ck_assert_uint_eq(palette.only.count, 2);
+    ck_assert(palette.only.colors[0] == 0x102030 && palette.only.colors[1] == 0xff8000);
+    buffer_free(&png);
+}
+END_TEST
+
+static const char *const PAIRS[][2] = {{"GIMP Palette\n", "1 2 3\n4 5 6\n"},
+                                       {"", "010203\n040506\n"},
+                                       {"", "COLOR 1,2,3\nCOLOR 4,5,6\n"}};
+
+START_TEST(repeats_do_not_count_toward_the_limit)
+{
+    struct buffer text = {0};
+    for (int i = 0; i <= PALETTE_MAX_COLORS; i++) {
+        buffer_add_text(&text, PAIRS[_i][i > 0]);
+    }
+    ck_assert_uint_eq(parse(text.data).only.count, 2);
+    buffer_free(&text);
+}
+END_TEST
+
+static const struct span FOREIGN[] = {
+    {"JASC-PAL\n0100\n2\n1 2 3\n", 22}, {";two\nFF14143C\nFFF0DCB4\n", 23}, {"ASEF\0\1\0\0", 8}};
+
+START_TEST(another_format_is_told_which_we_read)
+{
+    struct palette palette;
+    struct cub3d_report report = {0};
+    ck_assert(!palette_parse("p", FOREIGN[_i], &palette, &report));
+    assert_contains(report.items[0].mend, ".gpl, a .hex list, a PNG strip");
+    cub3d_report_clear(&report);
+}
+END_TEST
+
+START_TEST(bright_darkens_nothing_and_doubles_what_is_dark)
+{
+    struct buffer text = read_file(SOURCE_ROOT "/palettes/bright.palette");
+    for (uint32_t level = 0; level < 256; level++) {
+        ck_assert_uint_ge(graded(text.data, level), level < 64 ? 2 * level : level);
+    }
+    buffer_free(&text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_png_strip_gives_each_of_its_colours_once);
+    tcase_add_loop_test(tests, repeats_do_not_count_toward_the_limit, 0, COUNT_OF(PAIRS));
+    tcase_add_loop_test(tests, another_format_is_told_which_we_read, 0, COUNT_OF(FOREIGN));
+    tcase_add_test(tests, bright_darkens_nothing_and_doubles_what_is_dark);
     tcase_add_test(tests, version_1_is_read_whole);
     tcase_add_loop_test(tests, artists_files_are_read_as_they_are_saved, 0, 5);
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, 9);

@@ -56,8 +56,34 @@ START_TEST(outside_check_each_kind_of_warning_shows_once)
 }
 END_TEST
 
+START_TEST(a_folder_stands_for_the_maps_under_it_and_an_empty_one_fails)
+{
+    write_maps();
+    write_file("m/b.cub", HEADER "111\n1N1\n111\n");
+    write_file("m/a/a.cub", HEADER "111\n1N1\n111\n");
+    write_file("m/notes/notes.txt", "no map");
+    ck_assert_str_eq(expect(0, "cub3d-tty check m good.cub").out,
+                     "m/a/a.cub: ok\nm/b.cub: ok\ngood.cub: ok\n");
+    ck_assert_str_eq(expect(0, "cub3d-tty check --format json m | jq '.maps | length'").out, "2\n");
+    assert_contains(expect(1, "cub3d-tty check m/notes").err, "no .cub file");
+}
+END_TEST
+
+START_TEST(the_command_that_an_unknown_tile_offers_works_as_it_is)
+{
+    write_maps();
+    write_file("it's $x.cub", HEADER "1111\n1Nk1\n1111\n");
+    const struct outcome outcome =
+        expect(0, "cub3d-tty snapshot it*.cub 2>&1 | tail -n 1 | "
+                  "sed 's/.*: cub3d-tty/cub3d-tty check/' >again; . ./again");
+    ck_assert_str_eq(outcome.out, "it's $x.cub: ok, 1 warning\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_folder_stands_for_the_maps_under_it_and_an_empty_one_fails);
+    tcase_add_test(tests, the_command_that_an_unknown_tile_offers_works_as_it_is);
     tcase_add_test(tests, outside_check_each_kind_of_warning_shows_once);
     tcase_add_test(tests, a_warning_passes_unless_strict_and_can_be_allowed);
     tcase_add_test(tests, error_comes_first_and_every_map_is_checked_with_nothing_raw);

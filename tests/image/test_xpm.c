@@ -11,6 +11,8 @@ static const char *const SPELLINGS[] = {
     "\"2 2 3 3\" \"aaa c #f00 m white\" \"aab s c c none\" \"baa m black g #00000000ffff\"\n"
     "\"aaaaab\" \"baaaaa and more\"",
     "\"2 2 3 5\" \"aaaaa c red\" \"aaaab c None\" \"baaaa c blue\" \"aaaaaaaaab\" \"baaaaaaaaa\"",
+    "\"2 2 3 1\" \"r c #FFFF0000\" \". c #00000000\" \"b c #FF0000FF\" \"r.\" \"br\"",
+    "\"2 2 3 1\" \"r c #FF0000FF\" \". c #00000000\" \"b c #0000FFFF\" \"r.\" \"br\"",
     "!XPM42\n2 2 3 1 c\n  #FF0000FF\n# #12345600\nb #0000FFFF\n #\nb \n",
     "!XPM42\r\n2 2 3 2 c\r\n.  #FF0000FF\r\n   #00000000\r\n b #0000FFFF\r\n.   \r\n b. ",
 };
@@ -21,6 +23,7 @@ START_TEST(every_spelling_gives_the_same_pixels)
     struct image image;
     struct image_problem problem;
     ck_assert_msg(image_decode(span_of(SPELLINGS[_i]), &image, &problem), "%s", problem.text);
+    ck_assert_str_eq(problem.text, "");
     ck_assert(image.width == 2 && image.height == 2);
     ck_assert_mem_eq(image.pixels, EXPECTED, sizeof EXPECTED);
     image_free(&image);
@@ -61,7 +64,7 @@ static const char *const FAULTS[][2] = {
     {"\"1 1 1 1\" \"a c reddish\" \"a\"", "a c reddish"},
     {"\"1 1 1 1\" \"a c #12345\" \"a\"", "colour 1"},
     {"\"1 2 1 1\" \"a c red\" \"a\"", "after 1 of its 2 rows"},
-    {"\"2 1 1 1\" \"a c red\" \"a\"", "row 1 has 1 of 2 pixels"},
+    {"\"2 1 1 1\" \"a c red\" \"a\"", "row 1 has only 1 of 2 pixels"},
     {"\"2 1 1 1\" \"a c red\" \"ab\"", "row 1 has \"b\""},
 };
 
@@ -99,8 +102,39 @@ START_TEST(other_words_are_no_colours)
 }
 END_TEST
 
+/* Each has three pixels. */
+static const struct {
+    const char *xpm;
+    uint32_t last;
+    const char *flaw;
+} LOOSE[] = {
+    {"\"3 1 2 1\" \"a c #FF909090\" \"b c #FF606060\" \"aab\"", 0xff606060, ""},
+    {"\"3 1 2 1\" \"a c #00909090\" \"b c #00606060\" \"aab\"", 0xff606060, ""},
+    {"\"3 1 2 1\" \"a c #909090FF\" \"b c #60606080\" \"aab\"", 0x80606060, ""},
+    {"\"3 1 1 1\" \"a c red\" \"b c blue\" \"aab\"", 0xff0000ff,
+     "its header counts 1 colours, and it has 2"},
+    {"\"3 1 3 1\" \"a c red\" \"b c blue\" \"aab\"", 0xff0000ff,
+     "its header counts 3 colours, and it has 2"},
+    {"\"3 1 2 1\" \"a c red\" \"b c 804020\" \"aab\"", 0xff804020, "its colour 2 lacks a #"},
+    {"\"3 1 2 1\" \"a c red\" \"b c blue\" \"ab\"", 0xff0000ff, "its row 1 has 2 of 3 pixels"},
+    {"\"3 1 2 1\" \"a c red\" \"  c None\" \"aa\"", 0, "its row 1 has 2 of 3 pixels"},
+};
+
+START_TEST(what_is_plainly_meant_is_drawn_and_any_flaw_is_named)
+{
+    struct image image;
+    struct image_problem problem;
+    ck_assert_msg(image_decode(span_of(LOOSE[_i].xpm), &image, &problem), "%s", problem.text);
+    ck_assert_uint_eq(image.pixels[2], LOOSE[_i].last);
+    ck_assert_str_eq(problem.text, LOOSE[_i].flaw);
+    image_free(&image);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, what_is_plainly_meant_is_drawn_and_any_flaw_is_named, 0,
+                        COUNT_OF(LOOSE));
     tcase_add_loop_test(tests, every_spelling_gives_the_same_pixels, 0, COUNT_OF(SPELLINGS));
     tcase_add_test(tests, thousands_of_colours_keep_apart);
     tcase_add_loop_test(tests, a_fault_is_named, 0, COUNT_OF(FAULTS));

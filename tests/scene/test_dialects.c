@@ -138,6 +138,8 @@ static uint64_t hash_of(const char *map)
     return scene->hash;
 }
 
+#define KEYED HEADER "TILE k key\nTILE j key\n111111\n1NkjD1\n111111\n"
+
 /* Replays store it, so its value is pinned too. */
 START_TEST(the_hash_follows_play_and_not_looks)
 {
@@ -147,12 +149,82 @@ START_TEST(the_hash_follows_play_and_not_looks)
     ck_assert_uint_ne(hash_of(HEADER "1111\n1N11\n1111\n"), hash);
     ck_assert_uint_ne(hash_of(HEADER "1111\n10N1\n1111\n"), hash);
     ck_assert_uint_ne(hash_of(HEADER "1111\n1E01\n1111\n"), hash);
+    ck_assert_uint_eq(hash_of(HEADER "SKY day\nAMBIENT 0\nLIGHT 0 #ffffff 2\n" ROOM), hash);
+    ck_assert_uint_ne(hash_of(KEYED "LOCK D k\n"), hash_of(KEYED "LOCK D j\n"));
+    ck_assert_uint_ne(hash_of(KEYED "LOCK D k\n"), hash_of(KEYED));
     ck_assert_uint_ne(hash_of(HEADER "FRICTION 19.9\n" ROOM), hash);
+}
+END_TEST
+
+START_TEST(the_newer_keys_are_read_in_any_order)
+{
+    write_file("two.cub", "");
+    load(HEADER "LOCK d k\nNAME k red key # a comment\nLIGHT k #ffaa55 2.5\nTITLE The door, no #2\n"
+                "NEXT two.cub\nSKY Dusk\nAMBIENT .25\nTILE d door\nTILE k key\nTILE f fence\n"
+                "TILE c chaser\nTILE z shooter\nTILE h health\nTILE p spawn\n"
+                "1111111111\n1Nkdczhpf1\n1111111111\n",
+         CUB3D_LEVEL_DEFAULT);
+    assert_findings("");
+    assert_kinds("##########\n#.kDczh@f#\n##########\n");
+    ck_assert(scene->locks['d'] == 'k' && scene->sky && scene->ambient == 0.25);
+    ck_assert(scene->lamps['k'].color == 0xffaa55 && scene->lamps['k'].reach == 2.5);
+    ck_assert_str_eq(scene->names['k'], "red key");
+    ck_assert_str_eq(scene->title, "The door, no #2");
+    ck_assert(span_ends_with(span_of(scene->next), "/two.cub"));
+    for (const char *tile = "dkfczhp"; *tile; tile++) {
+        ck_assert_uint_gt(scene->looks[(int)*tile].count, 0);
+    }
+}
+END_TEST
+
+START_TEST(keys_spelt_out_count_before_an_image_that_exists)
+{
+    load(HEADER "FLOOR n.xpm\nCEILING s.xpm\nSPRITE w.xpm\nDOOR_CLOSED e.xpm\nSKYBOX n.xpm\n"
+                "11111\n1N2D1\n11111\n",
+         CUB3D_LEVEL_DEFAULT);
+    assert_findings("");
+    ck_assert(color_of(scene->floor.texture) == NORTH && color_of(scene->ceiling.texture) == SOUTH);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['D'], 0)), EAST);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['2'], 0)), WEST);
+    ck_assert_uint_eq(scene->sky->levels[0][0] & 0xffffff, NORTH);
+}
+END_TEST
+
+START_TEST(lenient_makes_doors_of_letters_in_doorways_and_uses_the_keys_that_name_letters)
+{
+    load(HEADER
+         "X w.xpm 50\nB_Y n.xpm s.xpm\nDO e.xpm\n1111111\n1XYk0k1\n1g111k1\n1N0g001\n1111111\n",
+         CUB3D_LEVEL_LENIENT);
+    assert_kinds("#######\n#sDs.s#\n#D###s#\n#..D..#\n#######\n");
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['X'], 0)), WEST);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['Y'], LOOK_FRAME_TICKS)), SOUTH);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['g'], 0)), EAST);
+}
+END_TEST
+
+START_TEST(lenient_takes_a_lone_lower_case_spawn_and_a_path_before_other_words)
+{
+    load("NO s.xpm 2,2 50\n111111\n1nn0w1\n111111\n", CUB3D_LEVEL_LENIENT);
+    ck_assert(scene->spawn.x == 4.5 && scene->heading == 3 * ANGLE_QUARTER);
+    ck_assert_uint_eq(color_of(scene->faces[FACE_NORTH]), SOUTH);
+}
+END_TEST
+
+START_TEST(notes_that_open_like_a_key_still_end_the_grid)
+{
+    load(HEADER ROOM "\nNext time, try:\n1S1\n", CUB3D_LEVEL_DEFAULT);
+    assert_kinds("####\n#..#\n####\n");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_newer_keys_are_read_in_any_order);
+    tcase_add_test(tests, keys_spelt_out_count_before_an_image_that_exists);
+    tcase_add_test(tests,
+                   lenient_makes_doors_of_letters_in_doorways_and_uses_the_keys_that_name_letters);
+    tcase_add_test(tests, lenient_takes_a_lone_lower_case_spawn_and_a_path_before_other_words);
+    tcase_add_test(tests, notes_that_open_like_a_key_still_end_the_grid);
     tcase_add_loop_test(tests, every_way_of_typing_gives_the_same_scene, 0, COUNT_OF(WAYS));
     tcase_add_loop_test(tests, the_spawns_letter_is_its_heading, 0, COUNT_OF(SPAWNS));
     tcase_add_test(tests, swapped_faces_trade_with_their_opposites);

@@ -33,6 +33,31 @@ static const struct {
     {HEADER "DO n.xpm\nDOOR s.xpm\n" ROOM, "8:1 duplicate-bonus-key", "WW"},
     {HEADER "TILE a exit\nTILE a wall\n" ROOM, "8:6 duplicate-bonus-key", "WW"},
     {HEADER "DO gone.xpm\n1111\n1ND1\n1111\n", "7:4 object-image", "WW"},
+    {HEADER "AMBIENT 0,3\n" ROOM, "7:9 bad-bonus-value", "WW"},
+    {HEADER "AMBIENT 30%\n" ROOM, "7:9 bad-bonus-value", "WW"},
+    {HEADER "SKY gone.png\n" ROOM, "7:5 bad-bonus-value", "WW"},
+    {HEADER "NEXT gone.cub\n" ROOM, "7:6 bad-bonus-value", "WW"},
+    {HEADER "TITLE\n" ROOM, "7:6 bad-bonus-value", "WW"},
+    {HEADER "NAME 1\n" ROOM, "7:7 bad-bonus-value", "WW"},
+    {HEADER "NAME q queen\n" ROOM, "7:1 bad-bonus-value", "WW"},
+    {HEADER "LIGHT on\n" ROOM, "7:7 bad-bonus-value", "WW"},
+    {HEADER "LIGHT 1 #ffaa55 4,5\n" ROOM, "7:17 bad-bonus-value", "WW"},
+    {HEADER "LIGHT 1 255,170,85\n" ROOM, "7:9 bad-bonus-value", "WW"},
+    {HEADER "LIGHT 1 255 170 85\n" ROOM, "7:9 bad-bonus-value", "WW"},
+    {HEADER "LOCK 1 0\n" ROOM, "7:1 bad-bonus-value", "WW"},
+    {HEADER "TILE d door\nLOCK d 1\n" ROOM, "8:8 bad-bonus-value", "WW"},
+    {HEADER "S n.xpm 2 2\n" ROOM, "7:9 bad-bonus-value", "WW"},
+    {HEADER "FLOOR gone.xpm\n" ROOM, "7:1 unknown-key", "WW"},
+    {HEADER "X n.xpm\n" ROOM, "7:1 unknown-key", "WW"},
+    {HEADER "GOLD 1000000\n" ROOM, "7:1 unknown-key", "WW"},
+    {HEADER ROOM "P2: 100\n", "10:1 unknown-key", "WW"},
+    {HEADER "FT loose.xpm\nCT loose.xpm\n" ROOM, "7:4 loose-image", "WW"},
+    {HEADER "TILE * pickup\n1111\n1N*1\n1111\n", "9:3 unreachable-goal", "WW"},
+    {WALLS "F n.xpm 2,2 50\nC 1,2,3\n" ROOM, "5:9 extra-words", "EW"},
+    {HEADER "1111\n1n01\n1111\n", "8:2 spawn-case", "EW"},
+    {WALLS "FLOOR 1,2,3\nC 1,2,3\n" ROOM, "5:1 missing-key", "EW"},
+    {HEADER "FRICTION 0,5\n" ROOM, "7:10 bad-friction", "EW"},
+    {HEADER "TILE a dor\nNAME a gate\nLOCK a a\n11111\n1Naa1\n11111\n", "7:8 bad-tile", "EW"},
     {HEADER "1101\n1N01\n1111\n", "7:3 open-map", "EW"},
     {HEADER "1111\n1N?1\n1111\n", "8:3 unknown-tile", "EW"},
     {HEADER "1111\n1N\u00e91\n1111\n", "8:3 unknown-tile", "EW"},
@@ -67,6 +92,7 @@ static void assert_fate(const char *finding, char fate)
 START_TEST(each_finding_has_its_place_and_its_fate)
 {
     write_file("empty.xpm", "");
+    write_file("loose.xpm", "\"1 1 1 1\" \"a c 804020\" \"a\"");
     load(CASES[_i].map, CUB3D_LEVEL_DEFAULT);
     assert_fate(CASES[_i].finding, CASES[_i].fates[0]);
     load(CASES[_i].map, CUB3D_LEVEL_LENIENT);
@@ -77,6 +103,7 @@ END_TEST
 START_TEST(strict_refuses_each_unless_it_is_allowed)
 {
     write_file("empty.xpm", "");
+    write_file("loose.xpm", "\"1 1 1 1\" \"a c 804020\" \"a\"");
     const char *allow[] = {"bonus-key", "bonus-tile", "plane-image", NULL, NULL};
     const char *const name = strchr(CASES[_i].finding, ' ') + 1;
     const bool bonus = span_index(span_of(name), allow) >= 0;
@@ -121,8 +148,8 @@ START_TEST(every_finding_is_listed_in_the_order_of_the_file)
     load("NO gone.xpm\nF 1,2\nF 1,2,3\nSO s.xpm\nWE w.xpm\nEAST e.xpm\nC 1,2,3\n"
          "11011\n1NXS1\n11111\nbye\n",
          CUB3D_LEVEL_DEFAULT);
-    assert_findings("1:4 missing-image, 2:3 bad-color, 3:1 duplicate-key, 6:1 unknown-key, "
-                    "8:1 missing-key, 8:3 open-unreachable, 9:3 unknown-tile, 9:4 multiple-spawns, "
+    assert_findings("1:4 missing-image, 2:3 bad-color, 3:1 duplicate-key, 6:1 missing-key, "
+                    "8:3 open-unreachable, 9:3 unknown-tile, 9:4 multiple-spawns, "
                     "11:1 stray-text");
     ck_assert_str_eq(report.items[3].mend, "did you mean 'EA'?");
 }
@@ -158,8 +185,27 @@ START_TEST(the_manual_lists_the_findings_of_the_table)
 }
 END_TEST
 
+static const char *const HINTS[][2] = {
+    {"FLOOR gone.xpm", "'FT'"},       {"SPRITES a.xpm", "'S'"},  {"AMBIANT 0.5", "'AMBIENT'"},
+    {"LIGTH t #ffffff 3", "'LIGHT'"}, {"FLOOR 1,2,3", "remove"}, {"NORTH n.xpm", "remove"},
+    {"BEST a.xpm", "remove"},         {"TIME 100", "remove"},    {"EXIT a.xpm", "remove"},
+};
+
+START_TEST(a_hint_is_never_a_key_that_the_map_has_or_an_unrelated_one)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, HEADER "%s\n" ROOM, HINTS[_i][0]);
+    load(text.data, CUB3D_LEVEL_DEFAULT);
+    assert_findings("7:1 unknown-key");
+    assert_contains(report.items[0].mend, HINTS[_i][1]);
+    buffer_free(&text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_hint_is_never_a_key_that_the_map_has_or_an_unrelated_one, 0,
+                        COUNT_OF(HINTS));
     tcase_add_loop_test(tests, each_finding_has_its_place_and_its_fate, 0, COUNT_OF(CASES));
     tcase_add_loop_test(tests, strict_refuses_each_unless_it_is_allowed, 0, COUNT_OF(CASES));
     tcase_add_test(tests, a_name_without_cub_is_a_warning);

@@ -103,8 +103,36 @@ START_TEST(a_sprite_that_stands_on_black_is_cut_out_and_a_wall_is_not)
 }
 END_TEST
 
+START_TEST(every_place_where_a_missing_image_was_sought_is_a_source)
+{
+    write_file("a/map.cub", "");
+    load_as("a/map.cub", span_of(HEADER "S gone.xpm\n" ROOM),
+            (struct cub3d_scene_options){.image_folder = "b"});
+    size_t found = 0;
+    for (struct span rest = buffer_span(&scene->sources); rest.size;) {
+        const struct span path = span_take_until(&rest, '\0');
+        found += span_ends_with(path, "/a/gone.xpm") || span_is(path, "b/gone.xpm");
+    }
+    ck_assert_uint_eq(found, 2);
+}
+END_TEST
+
+START_TEST(the_image_folder_takes_the_working_directorys_place)
+{
+    write_image("here/f.xpm", 1);
+    write_image("there/f.xpm", 2);
+    load(HEADER ROOM, CUB3D_LEVEL_DEFAULT);
+    ck_assert(!scene->tried_image_folder && chdir("here") == 0);
+    load_as("../map.cub", span_of(HEADER "FT f.xpm\n" ROOM),
+            (struct cub3d_scene_options){.image_folder = "../there"});
+    ck_assert(scene->tried_image_folder && color_of(scene->floor.texture) == 2);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, every_place_where_a_missing_image_was_sought_is_a_source);
+    tcase_add_test(tests, the_image_folder_takes_the_working_directorys_place);
     tcase_add_test(tests, a_sprite_that_stands_on_black_is_cut_out_and_a_wall_is_not);
     tcase_add_test(tests,
                    the_nearest_folder_above_the_map_wins_and_the_working_directory_comes_last);

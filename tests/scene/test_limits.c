@@ -84,8 +84,70 @@ START_TEST(an_animation_has_at_most_sixteen_frames)
 }
 END_TEST
 
+/* A header and one row: it claims many pixels, or makes a large texture, at little cost. */
+static const struct {
+    const char *sizes;
+    size_t width;
+    int count;
+} IMAGES[] = {{"8192 8192", 8192, 5}, {"512 1", 512, 192}};
+
+START_TEST(a_maps_images_have_a_limit_in_all)
+{
+    struct buffer image = {0};
+    buffer_printf(&image, "\"%s 1 1\" \"a c red\" \"", IMAGES[_i].sizes);
+    add_repeated(&image, "a", IMAGES[_i].width);
+    struct buffer text = {0};
+    buffer_add_text(&text, HEADER ROOM);
+    for (int i = 0; i < IMAGES[_i].count; i++) {
+        if (i % LOOK_MAX_FRAMES == 0) {
+            buffer_printf(&text, "TILE %c wall", 'a' + i / LOOK_MAX_FRAMES);
+        }
+        const size_t name = text.size + 1;
+        buffer_printf(&text, " %d.xpm", i);
+        write_file(text.data + name, image.data);
+        buffer_add_text(&text, (i + 1) % LOOK_MAX_FRAMES ? "" : "\n");
+    }
+    load(text.data, CUB3D_LEVEL_LENIENT);
+    ck_assert(!scene && report.errors == 1);
+    ck_assert_str_eq(report.items[report.count - 1].name, "too-large");
+    buffer_free(&text);
+    buffer_free(&image);
+}
+END_TEST
+
+START_TEST(lamps_have_a_limit_in_all)
+{
+    struct buffer text = {0};
+    buffer_add_text(&text, HEADER "LIGHT 0 #ffffff 32\n111\n1N1\n");
+    add_repeated(&text, "101\n", LIGHT_MAX_CELLS / (64 * 64));
+    buffer_add_text(&text, "111\n");
+    load(text.data, CUB3D_LEVEL_DEFAULT);
+    assert_findings("8:1 too-large");
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(stray_lines_far_down_are_only_counted)
+{
+    enum { LINES = 100000 };
+    struct buffer text = {0};
+    buffer_add_text(&text, HEADER ROOM);
+    add_repeated(&text, "Floors n.xpm\n", LINES);
+    load(text.data, CUB3D_LEVEL_DEFAULT);
+    ck_assert_uint_eq(report.warnings, LINES);
+    /* Neither a suggestion nor a file was sought for them. */
+    assert_contains(report.items[0].mend, "did you mean");
+    assert_contains(report.items[REPORT_LIMIT - 1].mend, "remove the line");
+    ck_assert_uint_lt(scene->sources.size, 10 * (size_t)LINES);
+    buffer_free(&text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_maps_images_have_a_limit_in_all, 0, COUNT_OF(IMAGES));
+    tcase_add_test(tests, lamps_have_a_limit_in_all);
+    tcase_add_test(tests, stray_lines_far_down_are_only_counted);
     tcase_add_loop_test(tests, a_grid_loads_up_to_each_limit_and_no_further, 0, COUNT_OF(SIZES));
     tcase_add_test(tests, a_file_past_the_limit_is_refused);
     tcase_add_test(tests, a_leak_at_the_end_of_a_long_winding_way_is_found);
