@@ -1,5 +1,8 @@
 #include "replay/script.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "replay/start.h"
 
 enum control {
@@ -96,12 +99,14 @@ static bool read_action(const struct script_reader *reader, struct span text,
         const double unit = (double)AMOUNTS[action->control].unit;
         double value = 0;
         if (unit == 0 ||
-            !span_to_decimal(number, 0, (double)AMOUNTS[action->control].max / unit, &value)) {
+            !span_to_decimal(number, 0, (double)AMOUNTS[action->control].max / unit, &value) ||
+            (unit == 1 && value != floor(value))) {
             report_error(reader->report, place_of(reader, number), "bad-step",
                          "'%.*s' is no amount for %s", SPAN_ARGS(number), action->name);
             report_help(
                 reader->report,
-                "a move takes 0 to 100 percent, a turn degrees a tick, and the rest nothing");
+                "a move takes a whole percent, such as forward=50; a turn takes degrees a tick; "
+                "and the rest take nothing");
             return false;
         }
         amount = (int64_t)(value * unit + 0.5);
@@ -125,7 +130,8 @@ static bool take_duration(struct span *step, uint32_t *ticks)
     }
     double count = 0;
     if (number.data == step->data ||
-        !span_to_decimal(number, 0, (double)REPLAY_MAX_TICKS / UNITS[unit].ticks, &count)) {
+        !span_to_decimal(number, 0, (double)REPLAY_MAX_TICKS / UNITS[unit].ticks, &count) ||
+        (UNITS[unit].ticks == 1 && memchr(number.data, '.', number.size))) {
         return false;
     }
     /* However short a step is, it acts. */
@@ -141,8 +147,9 @@ static bool read_step(const struct script_reader *reader, struct span step, stru
         report_error(reader->report, place_of(reader, step), "bad-step",
                      "the step '%.*s' needs an action and a time, from 0 to %d hours",
                      SPAN_ARGS(step), REPLAY_MAX_HOURS);
-        report_help(reader->report,
-                    "give seconds or ticks, as in 'forward 1.5; forward+turn-right 30 ticks'");
+        report_help(
+            reader->report,
+            "give seconds or whole ticks, as in 'forward 1.5; forward+turn-right 30 ticks'");
         return false;
     }
     int64_t amounts[CONTROL_COUNT] = {0};
