@@ -10,6 +10,7 @@ enum {
     CUB3D_DEGREE = 1000,     /* angles count thousandths of a degree, clockwise from north */
     CUB3D_FULL_THRUST = 100, /* a walking key, held */
     CUB3D_KEY_TURN = 2000,   /* a turning key, held for one tick */
+    CUB3D_FULL_HEALTH = 100,
 };
 
 /* Several threads may draw one game at once, while none steps it. */
@@ -47,6 +48,8 @@ struct cub3d_status {
     uint32_t shots;
     uint32_t pickups_left;
     uint32_t asteroids_left;
+    uint32_t enemies_left;
+    uint32_t health; /* 0 to CUB3D_FULL_HEALTH */
 };
 
 /* NULL if the start is not on the floor. The scene must outlive the game. `start` may be NULL. */

@@ -1,6 +1,7 @@
 /* A game's state, for programs to read. */
 #include <inttypes.h>
 
+#include "base/escape.h"
 #include "export/format.h"
 #include "world/view.h"
 
@@ -40,28 +41,43 @@ static void add_player(struct buffer *out, const struct view *view)
     buffer_printf(out, ", \"alive\": %s},\n", truth(status->alive));
 }
 
-static void add_lists(struct buffer *out, const struct cub3d_game *game, const struct view *view)
+static void add_body(struct buffer *out, enum body_kind kind, const struct body_view *body)
+{
+    open_position(out, body->position);
+    if (kind == BODY_ASTEROID || kind == BODY_BOLT) {
+        add_velocity(out, body->velocity);
+    } else if (kind == BODY_ENEMY) {
+        buffer_printf(out, ", \"health\": %d", body->health);
+    } else if (kind == BODY_PLAYER) {
+        add_number(out, ", \"angle\": ", (double)body->heading / CUB3D_DEGREE);
+        buffer_printf(out, ", \"alive\": %s, \"score\": %u, \"name\": ", truth(body->health > 0),
+                      body->score);
+        escape_json(out, span_of(body->name));
+    }
+    buffer_add_text(out, "}");
+}
+
+static void add_bodies(struct buffer *out, const char *name, const struct cub3d_game *game,
+                       enum body_kind kind)
+{
+    buffer_printf(out, " \"%s\": [", name);
+    const char *separator = "";
+    struct body_view body;
+    for (size_t cursor = 0; game_next_body(game, kind, &cursor, &body); separator = ",\n  ") {
+        buffer_add_text(out, separator);
+        add_body(out, kind, &body);
+    }
+    buffer_add_text(out, "],\n");
+}
+
+static void add_doors(struct buffer *out, const struct view *view)
 {
     const struct grid *const grid = &view->scene->grid;
-    struct body_view body;
     buffer_add_text(out, " \"doors\": [");
     for (size_t i = 0; i < grid->door_count; i++) {
         buffer_printf(out, "%s{\"x\": %d, \"y\": %d", i ? ",\n  " : "", grid->doors[i].x,
                       grid->doors[i].y);
         add_number(out, ", \"open\": ", (double)view->openings[i] / DOOR_OPEN);
-        buffer_add_text(out, "}");
-    }
-    buffer_add_text(out, "],\n \"asteroids\": [");
-    for (size_t i = 0; game_view_body(game, BODY_ASTEROID, i, &body); i++) {
-        buffer_add_text(out, i ? ",\n  " : "");
-        open_position(out, body.position);
-        add_velocity(out, body.velocity);
-        buffer_add_text(out, "}");
-    }
-    buffer_add_text(out, "],\n \"lasers\": [");
-    for (size_t i = 0; game_view_body(game, BODY_LASER, i, &body); i++) {
-        buffer_add_text(out, i ? ",\n  " : "");
-        open_position(out, body.position);
         buffer_add_text(out, "}");
     }
     buffer_add_text(out, "],\n");
@@ -77,7 +93,12 @@ void format_json(struct buffer *out, const struct cub3d_frame *frame, const stru
                   status.tick, cub3d_frame_hash(frame), status.deaths, status.pickups_left,
                   truth(status.won));
     add_player(out, &view);
-    add_lists(out, game, &view);
+    add_doors(out, &view);
+    add_bodies(out, "asteroids", game, BODY_ASTEROID);
+    add_bodies(out, "lasers", game, BODY_LASER);
+    add_bodies(out, "enemies", game, BODY_ENEMY);
+    add_bodies(out, "bolts", game, BODY_BOLT);
+    add_bodies(out, "players", game, BODY_PLAYER);
     buffer_printf(out, " \"shots\": %u, \"waypoint\": ", status.shots);
     if (view.has_waypoint) {
         open_position(out, view.waypoint);

@@ -1,6 +1,7 @@
 library_sources += files(
   'band.c',
   'contrast.c',
+  'feedback.c',
   'minimap.c',
   'overlay.c',
   'planes.c',

@@ -1,6 +1,7 @@
 /* The minimap's picture. Its rays are the wall columns' own, so it lights just what is seen. */
 
 #include "base/angle.h"
+#include "render/paint.h"
 #include "render/passes.h"
 
 enum { SMALLEST_COLUMNS = 6, SMALLEST_ROWS = 3 };
@@ -16,11 +17,14 @@ static const struct symbol RAYS = {0x80702c, '.'};
 static const struct symbol HEADING = {0xffd84a, '*'};
 static const struct symbol SHUT_DOOR = {0xf08428, '+'};
 static const struct symbol OPEN_DOOR = {0x6c4420, '\''};
+static const struct symbol LOCKED_DOOR = {0xc060ff, 'L'};
+static const struct symbol FENCE = {0x58908c, '='};
 static const struct symbol NOTHING = {0x080a10, ' '};
 static const struct symbol ROLES[] = {
     [SPRITE_SCENERY] = {0x58687c, 'i'}, [SPRITE_PICKUP] = {0x40e8ff, '$'},
     [SPRITE_EXIT] = {0x48f060, 'E'},    [SPRITE_ASTEROID] = {0xff4848, 'O'},
-    [SPRITE_LIGHT] = {0xffc8a0, '*'},
+    [SPRITE_LIGHT] = {0xffc8a0, '*'},   [SPRITE_HEALTH] = {0xff88c0, 'h'},
+    [SPRITE_KEY] = {0xffe040, 'k'},     [SPRITE_ENEMY] = {0xff4848, 'X'},
 };
 
 /* A window on the grid. */
@@ -43,18 +47,12 @@ static struct vec scale_for(const struct canvas *canvas, double columns)
     return (struct vec){MIN(floor(floor(down) * canvas->pixel_shape + 0.5), across), floor(down)};
 }
 
-static struct box in_pixels(const struct canvas *canvas, struct box cells)
-{
-    return (struct box){cells.x * canvas->cell_width, cells.y * canvas->cell_height,
-                        cells.width * canvas->cell_width, cells.height * canvas->cell_height};
-}
-
 static struct box lay_out_corner(const struct canvas *canvas, struct vec player, struct box screen,
                                  struct chart *chart)
 {
     const int32_t rows = MIN(screen.height * 3 / 10, screen.width / 8);
     const struct box cells = {screen.width - 2 * rows - 3, 1, 2 * rows + 2, rows};
-    chart->box = in_pixels(canvas, cells);
+    chart->box = canvas_cells(canvas, cells);
     chart->scale = scale_for(canvas, MAX(floor(rows / 8.0 + 0.5), 2));
     chart->scale.y = MAX(chart->scale.y, 1);
     chart->corner = (struct vec){
@@ -82,7 +80,7 @@ static struct box lay_out_central(const struct canvas *canvas, const struct grid
     };
     cells.x = (screen.width - cells.width) / 2;
     cells.y = (screen.height - cells.height) / 2;
-    chart->box = in_pixels(canvas, cells);
+    chart->box = canvas_cells(canvas, cells);
     chart->corner = (struct vec){-floor((chart->box.width - size.x) / 2),
                                  -floor((chart->box.height - size.y) / 2)};
     return cells;
@@ -135,11 +133,21 @@ static bool is_seen(const struct renderer *renderer, struct vec point)
 }
 
 /* A small door that was dithered by its brightness would have holes, and pass for a gap. */
-static struct symbol shut_door(const struct canvas *canvas, const struct chart *chart)
+static struct symbol shut_door(const struct canvas *canvas, const struct view *view,
+                               const struct chart *chart, int32_t x, int32_t y)
 {
+    const uint8_t key = view->scene->locks[grid_tile(&view->scene->grid, x, y)];
+    const struct symbol door = key && !holds_key(view->stocks, key) ? LOCKED_DOOR : SHUT_DOOR;
     const bool is_small = MIN(chart->scale.x, chart->scale.y) < 4;
-    return (struct symbol){SHUT_DOOR.color,
-                           is_small && !canvas->letters ? MARK_WHITE : SHUT_DOOR.mark};
+    return (struct symbol){door.color, is_small && !canvas->letters ? MARK_WHITE : door.mark};
+}
+
+static bool is_explored(const struct view *view, struct vec point)
+{
+    const struct grid *const grid = &view->scene->grid;
+    return !view->explored ||
+           (grid_contains(grid, point) &&
+            view->explored[(size_t)point.y * (size_t)grid->width + (size_t)point.x]);
 }
 
 static struct symbol cell_symbol(const struct renderer *renderer, const struct view *view,
@@ -156,7 +164,9 @@ static struct symbol cell_symbol(const struct renderer *renderer, const struct v
     case TILE_DOOR:
         return view->openings[grid_door_index(grid, x, y)] > DOOR_OPEN / 2
                    ? OPEN_DOOR
-                   : shut_door(&renderer->canvas, chart);
+                   : shut_door(&renderer->canvas, view, chart, x, y);
+    case TILE_FENCE:
+        return FENCE;
     case TILE_EXIT:
         return ROLES[SPRITE_EXIT];
     default:
@@ -200,9 +210,12 @@ static void draw_grid(struct renderer *renderer, const struct view *view, const 
     for (int32_t y = 0; y < chart->box.height; y++) {
         for (int32_t x = 0; x < chart->box.width; x++, walls++) {
             const struct vec point = point_at(chart, x + 0.5, y + 0.5);
-            put(&renderer->canvas, chart, x, y,
-                crowded ? overview_symbol(renderer, *walls, point)
-                        : cell_symbol(renderer, view, chart, point));
+            struct symbol symbol = NOTHING;
+            if (is_explored(view, point)) {
+                symbol = crowded ? overview_symbol(renderer, *walls, point)
+                                 : cell_symbol(renderer, view, chart, point);
+            }
+            put(&renderer->canvas, chart, x, y, symbol);
         }
     }
 }
@@ -234,9 +247,10 @@ static void draw_small_doors(const struct canvas *canvas, const struct view *vie
         return;
     }
     for (size_t i = 0; grid->door_count < most && i < grid->door_count; i++) {
-        if (view->openings[i] <= DOOR_OPEN / 2) {
-            const struct vec center = {grid->doors[i].x + 0.5, grid->doors[i].y + 0.5};
-            draw_dot(canvas, chart, center, 0, shut_door(canvas, chart));
+        const struct door door = grid->doors[i];
+        const struct vec center = {door.x + 0.5, door.y + 0.5};
+        if (view->openings[i] <= DOOR_OPEN / 2 && is_explored(view, center)) {
+            draw_dot(canvas, chart, center, 0, shut_door(canvas, view, chart, door.x, door.y));
         }
     }
 }
@@ -282,12 +296,13 @@ struct box draw_minimap(struct renderer *renderer, const struct view *view,
     draw_small_doors(canvas, view, &chart);
     for (size_t i = 0; i < view->sprite_count; i++) {
         const struct sprite *const sprite = &view->sprites[i];
-        const bool shown = draw_dot(canvas, &chart, sprite->position, 0.6, ROLES[sprite->role]);
+        const bool shown = sprite->role != SPRITE_REMAINS && is_explored(view, sprite->position) &&
+                           draw_dot(canvas, &chart, sprite->position, 0.6, ROLES[sprite->role]);
         if (shown && sprite->motion == MOTION_EVERY_TICK) {
             note_motion(renderer, sprite->motion);
         } /* a dot has no animation */
     }
-    if (view->has_waypoint && view->status.pickups_left) {
+    if (view->waypoint_kind == TILE_PICKUP && is_explored(view, view->waypoint)) {
         draw_dot(canvas, &chart, view->waypoint, 0.6, ROLES[SPRITE_PICKUP]);
     }
     draw_player(renderer, view, &chart);

@@ -1,7 +1,8 @@
 /* What is drawn over the world: the flash, crosshair, waypoint arrow, shield and countdown. */
 
 #include "base/angle.h"
-#include "render/passes.h"
+#include "render/feedback.h"
+#include "render/paint.h"
 
 enum {
     FLASH_COLOR = 0xffc8a0,
@@ -77,23 +78,6 @@ static void draw_flash(const struct canvas *canvas, uint32_t ticks)
     draw_stamp(canvas, &glow, 0);
 }
 
-static void draw_label(const struct canvas *canvas, int32_t y, const char *text, uint32_t color)
-{
-    for (int32_t x = canvas->width / 2 - (int32_t)strlen(text) / 2; *text; x++, text++) {
-        canvas_plot(canvas, x, y, color, COLOR_WHOLE, (uint8_t)*text);
-    }
-}
-
-static void fill(const struct canvas *canvas, struct box box, uint32_t color, uint32_t share,
-                 uint8_t mark)
-{
-    for (int32_t y = box.y; y < box.y + box.height; y++) {
-        for (int32_t x = box.x; x < box.x + box.width; x++) {
-            canvas_plot(canvas, x, y, color, share, mark);
-        }
-    }
-}
-
 /* White on a dark ground, and black on a bright one. */
 static uint32_t contrast_at(const struct canvas *canvas, int32_t x, int32_t y)
 {
@@ -116,7 +100,7 @@ static void draw_thin_crosshair(const struct canvas *canvas)
         {x - 2, y + high, 4, high},
     };
     for (size_t i = 0; i < COUNT_OF(arms); i++) {
-        fill(canvas, arms[i], contrast_at(canvas, arms[i].x, arms[i].y), COLOR_WHOLE, 0);
+        canvas_fill(canvas, arms[i], contrast_at(canvas, arms[i].x, arms[i].y), COLOR_WHOLE, 0);
     }
 }
 
@@ -125,7 +109,7 @@ static void draw_crosshair(const struct canvas *canvas)
     const int32_t x = canvas->width / 2;
     const int32_t y = canvas->height / 2;
     if (canvas->letters) {
-        draw_label(canvas, y, "[ + ]", RGB_WHITE);
+        canvas_label(canvas, y, "[ + ]", RGB_WHITE);
         return;
     }
     if (canvas->cell_width > 2) {
@@ -151,7 +135,7 @@ static void draw_arrow(const struct canvas *canvas, int32_t bearing)
             "(  ^  )", "( ^-> )", "( --> )", "( v-> )", "(  v  )", "( <-v )", "( <-- )", "( <-^ )",
         };
         const int32_t eighth = angle_wrap(bearing + ANGLE_FULL / 16) / (ANGLE_FULL / 8);
-        draw_label(canvas, 1, EIGHTHS[eighth], ARROW_COLOR);
+        canvas_label(canvas, 1, EIGHTHS[eighth], ARROW_COLOR);
         return;
     }
     const double column = canvas->cell_width;
@@ -174,9 +158,9 @@ static void draw_arrow(const struct canvas *canvas, int32_t bearing)
 static void draw_shield(const struct canvas *canvas)
 {
     const int32_t width = 2 * canvas->cell_width;
-    fill(canvas, (struct box){0, 0, width, canvas->height}, SHIELD_COLOR, 192, '(');
-    fill(canvas, (struct box){canvas->width - width, 0, width, canvas->height}, SHIELD_COLOR, 192,
-         ')');
+    canvas_fill(canvas, (struct box){0, 0, width, canvas->height}, SHIELD_COLOR, 192, '(');
+    canvas_fill(canvas, (struct box){canvas->width - width, 0, width, canvas->height}, SHIELD_COLOR,
+                192, ')');
 }
 
 static void draw_countdown(const struct canvas *canvas, uint32_t ticks)
@@ -188,15 +172,16 @@ static void draw_countdown(const struct canvas *canvas, uint32_t ticks)
     const int32_t wide = (int32_t)(high * canvas->pixel_shape + 0.99);
     const int32_t left = (canvas->width - DIGIT_WIDTH * wide) / 2;
     const int32_t top = (canvas->height - DIGIT_HEIGHT * high) / 2;
-    fill(canvas, (struct box){0, 0, canvas->width, canvas->height}, DEATH_COLOR, 128, 0);
-    fill(canvas,
-         (struct box){left - wide, top - high, (DIGIT_WIDTH + 2) * wide, (DIGIT_HEIGHT + 2) * high},
-         RGB_BLACK, 176, ' ');
+    canvas_fill(canvas, (struct box){0, 0, canvas->width, canvas->height}, DEATH_COLOR, 128, 0);
+    canvas_fill(
+        canvas,
+        (struct box){left - wide, top - high, (DIGIT_WIDTH + 2) * wide, (DIGIT_HEIGHT + 2) * high},
+        RGB_BLACK, 176, ' ');
     for (int32_t i = 0; i < DIGIT_WIDTH * DIGIT_HEIGHT; i++) {
         if (digit >> (DIGIT_WIDTH * DIGIT_HEIGHT - 1 - i) & 1) {
             const struct box dot = {left + i % DIGIT_WIDTH * wide, top + i / DIGIT_WIDTH * high,
                                     wide, high};
-            fill(canvas, dot, RGB_WHITE, COLOR_WHOLE, '#');
+            canvas_fill(canvas, dot, RGB_WHITE, COLOR_WHOLE, '#');
         }
     }
 }
@@ -208,13 +193,15 @@ void draw_overlay(const struct renderer *renderer, const struct view *view)
         draw_countdown(canvas, view->respawn_ticks);
         return;
     }
-    if (view->flash_ticks) {
+    if (view->is_armed) {
+        draw_feedback(renderer, view);
+    } else if (view->flash_ticks) {
         draw_flash(canvas, view->flash_ticks);
     }
     if (view->shield_ticks) {
         draw_shield(canvas);
     }
-    if (view->asteroid_total) {
+    if (view->is_armed || view->asteroid_total) {
         draw_crosshair(canvas);
     }
     if (view->has_waypoint) {

@@ -1,4 +1,4 @@
-/* Asteroids drift, bounce off walls, pass through each other and kill the player. */
+/* Asteroids drift, bounce off walls, pass through each other and kill players. */
 #include "base/angle.h"
 #include "base/random.h"
 #include "world/rules.h"
@@ -13,17 +13,31 @@ static struct vec random_impulse(uint64_t *random)
     return vec_scale(direction, ASTEROID_MATERIAL.mass * percent / 100);
 }
 
-void asteroids_launch(struct cub3d_game *game, uint64_t seed)
+void asteroids_launch(struct cub3d_game *game)
 {
     const struct grid *const grid = &game->scene->grid;
-    for (int32_t y = 0; y < grid->height && game->asteroid_count < game->asteroid_total; y++) {
+    const uint32_t total = game->kind_stocks[TILE_ASTEROID].total;
+    for (int32_t y = 0; y < grid->height && game->asteroid_count < total; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
             if (grid_kind(grid, x, y) == TILE_ASTEROID) {
                 struct asteroid *const asteroid = &game->asteroids[game->asteroid_count++];
                 *asteroid =
                     (struct asteroid){{.position = cell_center(x, y)}, grid_tile(grid, x, y)};
-                body_add_impulse(&asteroid->body, &ASTEROID_MATERIAL, random_impulse(&seed));
+                body_add_impulse(&asteroid->body, &ASTEROID_MATERIAL,
+                                 random_impulse(&game->random));
             }
+        }
+    }
+}
+
+static void strike(struct cub3d_game *game, struct player *player)
+{
+    const struct vec here = player->actor.body.position;
+    for (size_t i = 0; i < game->asteroid_count; i++) {
+        const struct asteroid *const asteroid = &game->asteroids[i];
+        const struct vec there = asteroid->body.position;
+        if (circles_touch(there, here, ASTEROID_MATERIAL.radius + ACTOR_RADIUS)) {
+            wound_player(game, player, CUB3D_FULL_HEALTH, vec_sub(there, here), asteroid->tile);
         }
     }
 }
@@ -31,13 +45,12 @@ void asteroids_launch(struct cub3d_game *game, uint64_t seed)
 void asteroids_step(struct cub3d_game *game)
 {
     const struct obstacles obstacles = game_obstacles(game);
-    const struct vec player = game->player.body.position;
     for (size_t i = 0; i < game->asteroid_count; i++) {
         struct body *const body = &game->asteroids[i].body;
         body_accelerate(body, &ASTEROID_MATERIAL);
         body_move(body, &ASTEROID_MATERIAL, obstacles);
-        if (circles_touch(body->position, player, ASTEROID_MATERIAL.radius + PLAYER_RADIUS)) {
-            player_hit(game);
-        }
+    }
+    for (size_t i = 0; i < game->player_end; i++) {
+        strike(game, &game->players[i]);
     }
 }

@@ -21,16 +21,21 @@ static struct side nearer_side(double coordinate)
 
 static bool is_floor(const struct grid *grid, int32_t x, int32_t y)
 {
-    return grid_kind(grid, x, y) > TILE_DOOR;
+    return kind_is_floor(grid_kind(grid, x, y));
 }
 
-static bool blocks(struct obstacles obstacles, int32_t x, int32_t y)
+bool obstacles_allow_sight(struct obstacles obstacles, struct vec from, struct vec to)
 {
-    const enum tile_kind kind = grid_kind(obstacles.grid, x, y);
-    if (kind == TILE_DOOR) {
-        return obstacles.openings[grid_door_index(obstacles.grid, x, y)] < DOOR_OPEN;
-    }
-    return kind < TILE_DOOR;
+    struct hit hit;
+    const struct ray ray = {from, vec_sub(to, from)};
+    return !grid_look(obstacles.grid, obstacles.openings, ray, 1, &hit, NULL);
+}
+
+bool obstacles_allow_shot(struct obstacles obstacles, struct vec from, struct vec to)
+{
+    struct hit hit;
+    const struct ray ray = {from, vec_sub(to, from)};
+    return !grid_trace(obstacles.grid, obstacles.openings, ray, 1, &hit);
 }
 
 static void rebound(struct body *body, const struct material *material, struct vec normal)
@@ -69,8 +74,8 @@ void body_keep_clear(struct body *body, const struct material *material, struct 
     }
     body->clear_corner = (struct vec){0, 0};
 
-    const bool blocked_x = blocks(obstacles, x.beyond, y.cell);
-    const bool blocked_y = blocks(obstacles, x.cell, y.beyond);
+    const bool blocked_x = obstacles_block(obstacles, x.beyond, y.cell);
+    const bool blocked_y = obstacles_block(obstacles, x.cell, y.beyond);
     if (blocked_x && fabs(body->position.x - x.line) < material->radius) {
         body->position.x = x.line + x.away * material->radius;
         rebound(body, material, (struct vec){x.away, 0});
@@ -79,7 +84,7 @@ void body_keep_clear(struct body *body, const struct material *material, struct 
         body->position.y = y.line + y.away * material->radius;
         rebound(body, material, (struct vec){0, y.away});
     }
-    if (!blocked_x && !blocked_y && blocks(obstacles, x.beyond, y.beyond)) {
+    if (!blocked_x && !blocked_y && obstacles_block(obstacles, x.beyond, y.beyond)) {
         round_corner(body, material, x, y);
     }
 }

@@ -42,11 +42,26 @@ static inline struct vec body_stride(const struct body *body)
     return vec_scale(body->velocity, TICK_SECONDS);
 }
 
-/* What stops a body: walls, and the whole cell of a door that is not wide open. */
+/* What stops a body: walls, and the whole cell of a fence or of a door that is not wide open. */
 struct obstacles {
     const struct grid *grid;
     const uint8_t *openings;
 };
+
+static inline bool obstacles_block(struct obstacles obstacles, int32_t x, int32_t y)
+{
+    const enum tile_kind kind = grid_kind(obstacles.grid, x, y);
+    if (kind == TILE_DOOR) {
+        return obstacles.openings[grid_door_index(obstacles.grid, x, y)] < DOOR_OPEN;
+    }
+    return !kind_is_floor(kind);
+}
+
+/* Whether one point can be seen from another, if only through a fence. */
+bool obstacles_allow_sight(struct obstacles obstacles, struct vec from, struct vec to);
+
+/* Whether a shot or a blow can get there. */
+bool obstacles_allow_shot(struct obstacles obstacles, struct vec from, struct vec to);
 
 /* Pushes the body, whose centre must be on the floor, out of any obstacle that it overlaps. */
 void body_keep_clear(struct body *body, const struct material *material,
@@ -56,14 +71,21 @@ void body_keep_clear(struct body *body, const struct material *material,
 void body_move_with_care(struct body *body, const struct material *material,
                          struct obstacles obstacles);
 
+/* True only if the body is known to touch no obstacle there. */
+static inline bool body_has_room_at(const struct body *body, const struct material *material,
+                                    struct vec position)
+{
+    const struct vec offset = vec_sub(position, body->clear_corner);
+    const double room = 1 - material->radius;
+    return body->clear_corner.x > 0 && fabs(offset.x) < room && fabs(offset.y) < room;
+}
+
 /* Makes the stride. Inline, as most strides of most bodies need not look at the grid at all. */
 static inline void body_move(struct body *body, const struct material *material,
                              struct obstacles obstacles)
 {
     const struct vec next = vec_add(body->position, body_stride(body));
-    const struct vec offset = vec_sub(next, body->clear_corner);
-    const double room = 1 - material->radius;
-    if (body->clear_corner.x > 0 && fabs(offset.x) < room && fabs(offset.y) < room) {
+    if (body_has_room_at(body, material, next)) {
         body->position = next;
     } else {
         body_move_with_care(body, material, obstacles);
@@ -77,6 +99,17 @@ static inline bool circles_touch(struct vec a, struct vec b, double sum_of_radii
 {
     const struct vec gap = vec_sub(a, b);
     return vec_dot(gap, gap) < sum_of_radii * sum_of_radii;
+}
+
+static inline size_t grid_cell_count(const struct grid *grid)
+{
+    return (size_t)grid->width * (size_t)grid->height;
+}
+
+/* A cell's place in an array that has an item for each. It must be on the grid. */
+static inline size_t grid_cell(const struct grid *grid, int32_t x, int32_t y)
+{
+    return (size_t)y * (size_t)grid->width + (size_t)x;
 }
 
 static inline struct vec cell_center(int32_t x, int32_t y)

@@ -1,39 +1,61 @@
 /* Starting a game, the order of a tick, and its status. */
 #include <stdlib.h>
 
-#include "base/angle.h"
 #include "base/report.h"
 #include "world/rules.h"
+
+static void count_tiles(struct cub3d_game *game)
+{
+    const struct grid *const grid = &game->scene->grid;
+    for (size_t i = 0; i < grid_cell_count(grid); i++) {
+        const uint8_t kind = grid->kinds[grid->tiles[i]];
+        if (kind > TILE_WALL && kind != TILE_FLOOR) {
+            game->stocks[grid->tiles[i]].total++;
+        }
+    }
+    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
+        struct stock *const kind = &game->kind_stocks[grid->kinds[tile]];
+        game->stocks[tile].left = game->stocks[tile].total;
+        kind->left = kind->total += game->stocks[tile].total;
+    }
+}
+
+static bool allocate_for_enemies(struct cub3d_game *game)
+{
+    const struct grid *const grid = &game->scene->grid;
+    game->enemies = calloc(game->enemy_count, sizeof *game->enemies);
+    game->explored = calloc(grid_cell_count(grid), sizeof *game->explored);
+    return game->enemies && game->explored && trail_init(&game->trail, grid) &&
+           crowd_init(&game->crowd, grid, game->enemy_count);
+}
 
 /* Makes room for all that the grid holds, so that no tick need allocate. */
 static bool allocate(struct cub3d_game *game)
 {
+    static const enum tile_kind STAY_PUT[] = {TILE_SPAWN, TILE_SPRITE, TILE_PICKUP,
+                                              TILE_EXIT,  TILE_HEALTH, TILE_KEY};
     const struct grid *const grid = &game->scene->grid;
-    uint32_t counts[TILE_ASTEROID + 1] = {0};
-    for (size_t i = 0; i < (size_t)grid->width * (size_t)grid->height; i++) {
-        const uint8_t kind = grid->kinds[grid->tiles[i]];
-        if (kind > TILE_FLOOR) {
-            counts[kind]++;
-        }
-    }
-    game->pickup_total = counts[TILE_PICKUP];
-    game->asteroid_total = counts[TILE_ASTEROID];
+    const struct stock *const kinds = game->kind_stocks;
+    const size_t shooters = kinds[TILE_SHOOTER].total;
+    game->enemy_count = kinds[TILE_CHASER].total + shooters;
     game->openings = calloc(MAX(grid->door_count, 1), sizeof *game->openings);
-    game->asteroids = calloc(MAX(game->asteroid_total, 1), sizeof *game->asteroids);
-    return game->openings != NULL && game->asteroids != NULL &&
-           tile_index_init(&game->scenery, grid, TILE_SPRITE, counts[TILE_SPRITE]) &&
-           tile_index_init(&game->pickups, grid, TILE_PICKUP, counts[TILE_PICKUP]) &&
-           tile_index_init(&game->exits, grid, TILE_EXIT, counts[TILE_EXIT]);
+    game->asteroids = calloc(MAX(kinds[TILE_ASTEROID].total, 1), sizeof *game->asteroids);
+    game->shots =
+        calloc((size_t)MAX_PLAYERS * LASERS_EACH + shooters * BOLTS_EACH, sizeof *game->shots);
+    bool good = game->openings && game->asteroids && game->shots;
+    for (size_t i = 0; good && i < COUNT_OF(STAY_PUT); i++) {
+        const enum tile_kind kind = STAY_PUT[i];
+        good = tile_index_init(&game->objects[kind], grid, kind, kinds[kind].total);
+    }
+    return good && (!game->enemy_count || allocate_for_enemies(game));
 }
 
-static void place_player(struct cub3d_game *game, struct vec position, int32_t heading)
+static void place_first_player(struct cub3d_game *game, struct vec position, int32_t heading)
 {
     const struct grid *const grid = &game->scene->grid;
-    game->player = (struct player){
-        .body.position = position,
-        .material = {.radius = PLAYER_RADIUS, .mass = 1, .friction = game->scene->friction},
-        .heading = angle_wrap(heading),
-    };
+    game_join(game, 0, "player");
+    game->players[0].actor = actor_new(position, heading, CUB3D_FULL_HEALTH);
+    game->players[0].shield_ticks = 0;
     const int32_t x = (int32_t)position.x;
     const int32_t y = (int32_t)position.y;
     if (grid_kind(grid, x, y) == TILE_DOOR) {
@@ -52,14 +74,18 @@ struct cub3d_game *cub3d_game_new(const struct cub3d_scene *scene, const struct 
     struct cub3d_game *const game = calloc(1, sizeof *game);
     if (game != NULL) {
         game->scene = scene;
+        game->random = given.seed;
+        count_tiles(game);
     }
     if (game == NULL || !allocate(game)) {
         cub3d_game_free(game);
         report_no_memory(report);
         return NULL;
     }
-    place_player(game, position, given.has_angle ? given.angle : scene->heading);
-    asteroids_launch(game, given.seed);
+    place_first_player(game, position, given.has_angle ? given.angle : scene->heading);
+    asteroids_launch(game);
+    enemies_place(game);
+    explore_step(game);
     return game;
 }
 
@@ -68,41 +94,72 @@ void cub3d_game_free(struct cub3d_game *game)
     if (game == NULL) {
         return;
     }
-    tile_index_free(&game->scenery);
-    tile_index_free(&game->pickups);
-    tile_index_free(&game->exits);
+    for (size_t kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        tile_index_free(&game->objects[kind]);
+    }
+    trail_free(&game->trail);
+    crowd_free(&game->crowd);
+    free(game->explored);
+    free(game->enemies);
+    free(game->shots);
     free(game->asteroids);
     free(game->openings);
     free(game);
 }
 
-void cub3d_game_step(struct cub3d_game *game, struct cub3d_command command)
+void game_step(struct cub3d_game *game, const struct cub3d_command commands[MAX_PLAYERS])
 {
     game->tick++;
     if (game->won) {
         return;
     }
-    doors_step(game, command.use);
-    player_step(game, command);
+    const struct actor before = game_viewer(game)->actor;
+    const bool doors_were_moving = game->moving_door_count > 0;
+    doors_step(game, commands);
+    players_step(game, commands);
+    enemies_step(game);
     bursts_step(game);
-    lasers_step(game);
+    shots_step(game);
     asteroids_step(game);
     goals_step(game);
+
+    const struct actor *const after = &game_viewer(game)->actor;
+    if (doors_were_moving || before.heading != after->heading ||
+        !circles_touch(before.body.position, after->body.position, 1e-6)) {
+        explore_step(game);
+    }
+}
+
+void cub3d_game_step(struct cub3d_game *game, struct cub3d_command command)
+{
+    struct cub3d_command commands[MAX_PLAYERS] = {0};
+    commands[game->viewer] = command;
+    game_step(game, commands);
+}
+
+void game_follow(struct cub3d_game *game, size_t player)
+{
+    game->viewer = player;
+    explore_step(game);
 }
 
 struct cub3d_status cub3d_game_status(const struct cub3d_game *game)
 {
+    const struct player *const player = game_viewer(game);
+    const struct stock *const kinds = game->kind_stocks;
     return (struct cub3d_status){
         .tick = game->tick,
-        .x = game->player.body.position.x,
-        .y = game->player.body.position.y,
-        .angle = game->player.heading,
-        .alive = player_is_alive(&game->player),
+        .x = player->actor.body.position.x,
+        .y = player->actor.body.position.y,
+        .angle = player->actor.heading,
+        .alive = player_is_alive(player),
         .won = game->won,
         .won_at_tick = game->won_at_tick,
-        .deaths = game->deaths,
-        .shots = game->shots,
-        .pickups_left = game->pickups.count,
-        .asteroids_left = (uint32_t)game->asteroid_count,
+        .deaths = player->deaths,
+        .shots = player->shots,
+        .pickups_left = kinds[TILE_PICKUP].left,
+        .asteroids_left = kinds[TILE_ASTEROID].left,
+        .enemies_left = kinds[TILE_CHASER].left + kinds[TILE_SHOOTER].left,
+        .health = (uint32_t)player->actor.health,
     };
 }

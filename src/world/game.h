@@ -2,8 +2,10 @@
 #ifndef WORLD_GAME_H
 #define WORLD_GAME_H
 
-#include "world/body.h"
+#include "world/actor.h"
+#include "world/crowd.h"
 #include "world/tile_index.h"
+#include "world/trail.h"
 #include "world/view.h"
 
 enum {
@@ -11,23 +13,55 @@ enum {
     SHIELD_TICKS = 2 * CUB3D_TICKS_PER_SECOND,
     LASER_TICKS = CUB3D_TICKS_PER_SECOND,
     LASER_COOLDOWN_TICKS = CUB3D_TICKS_PER_SECOND / 2,
+    BOLT_TICKS = 3 * CUB3D_TICKS_PER_SECOND,
+    BOLT_COOLDOWN_TICKS = 3 * CUB3D_TICKS_PER_SECOND / 2, /* at the least */
     FLASH_TICKS = 6,
     BURST_TICKS = 21,
 
-    MAX_LASERS = LASER_TICKS / LASER_COOLDOWN_TICKS + 1,
-    MAX_BURSTS = MAX_LASERS + 1, /* one for each laser, and the player's */
-    MAX_MOVING_DOORS =
-        DOOR_OPEN, /* a door slides for that many ticks, and a tick starts only one */
+    /* In the air at once, from one player or one enemy. */
+    LASERS_EACH = LASER_TICKS / LASER_COOLDOWN_TICKS + 1,
+    BOLTS_EACH = BOLT_TICKS / BOLT_COOLDOWN_TICKS + 1,
+
+    MAX_BURSTS = 256, /* any more go unshown */
+    /* A door slides for DOOR_OPEN ticks, and in a tick a player starts only one. */
+    MAX_MOVING_DOORS = DOOR_OPEN * MAX_PLAYERS,
 };
 
 struct player {
-    struct body body;
-    struct material material;
-    int32_t heading;
+    struct actor actor;
+    bool is_present;
     bool use_held;
-    uint32_t respawn_ticks; /* dead until it is 0 */
+    bool is_at_exit;
+    uint32_t respawn_ticks; /* while it is dead */
     uint32_t shield_ticks;
     uint32_t cooldown_ticks;
+    uint32_t deaths;
+    uint32_t shots;
+    uint32_t score;
+    struct sign signs[SIGN_COUNT];
+    char name[PLAYER_NAME_SIZE];
+};
+
+enum enemy_state {
+    ENEMY_IDLE,
+    ENEMY_HUNTING,
+    ENEMY_WINDING_UP,
+    ENEMY_ATTACKING,
+    ENEMY_FLINCHING,
+    ENEMY_FALLEN,
+};
+
+struct enemy {
+    struct actor actor;
+    uint32_t state_tick; /* when its state began */
+    uint32_t ready_tick; /* from when it may attack */
+    uint32_t heard_tick; /* when it last knew of a player */
+    uint16_t home_x;     /* its tile's cell */
+    uint16_t home_y;
+    uint8_t tile;
+    uint8_t state;
+    uint8_t target; /* the player whom it attacks */
+    int8_t side;    /* 1 or -1: the way that it sidesteps */
 };
 
 struct asteroid {
@@ -35,9 +69,12 @@ struct asteroid {
     uint8_t tile;
 };
 
-struct laser {
+/* A player's laser, or an enemy's bolt. */
+struct shot {
     struct body body;
     uint32_t age_ticks;
+    uint32_t owner; /* the number of that player or enemy */
+    bool is_bolt;
 };
 
 struct burst {
@@ -48,46 +85,47 @@ struct burst {
 
 /* A door in motion. */
 struct moving_door {
-    size_t door;
+    uint32_t door;
+    uint32_t used_tick;
     bool closing;
 };
 
 struct cub3d_game {
     const struct cub3d_scene *scene;
     uint32_t tick;
-    struct player player;
-    uint32_t deaths;
-    uint32_t shots;
+    uint64_t random;
     bool won; /* from then on nothing changes but the tick */
     uint32_t won_at_tick;
+
+    struct player players[MAX_PLAYERS];
+    size_t player_end; /* no player from this number on has ever joined */
 
     uint8_t *openings; /* of each of the grid's doors, 0 to DOOR_OPEN */
     struct moving_door moving_doors[MAX_MOVING_DOORS];
     size_t moving_door_count;
 
+    struct enemy *enemies; /* in reading order; the fallen keep their place */
+    size_t enemy_count;
+    struct crowd crowd; /* of the living */
+    struct trail trail;
+    bool trail_is_old; /* a player has changed cell, or a door has moved, since its search began */
+
     struct asteroid *asteroids;
     size_t asteroid_count;
-    uint32_t asteroid_total; /* at the start */
-    struct laser lasers[MAX_LASERS];
-    size_t laser_count;
+    struct shot *shots;
+    size_t shot_count;
     struct burst bursts[MAX_BURSTS];
     size_t burst_count;
 
-    struct tile_index scenery;
-    struct tile_index pickups; /* those that are left */
-    struct tile_index exits;
-    uint32_t pickup_total;
+    struct tile_index
+        objects[TILE_KIND_COUNT]; /* those that are left, of the kinds that stay put */
+    struct stock stocks[TILE_LIMIT];
+    struct stock kind_stocks[TILE_KIND_COUNT];
+
+    /* These bear only on what is shown. */
+    size_t viewer;
+    uint32_t acted_tick; /* the last in which a player did anything */
+    uint8_t *explored;   /* for each cell, whether the viewer has seen it; NULL if all are known */
 };
-
-/* What a press of `use` would do now. */
-enum door_action game_door_action(const struct cub3d_game *game);
-
-struct waypoint {
-    struct vec position;
-    int32_t bearing; /* from the heading, positive to the right */
-};
-
-/* The nearest pickup, or else the nearest exit. False if there is none, or the game is won. */
-bool game_waypoint(const struct cub3d_game *game, struct waypoint *waypoint);
 
 #endif

@@ -1,15 +1,40 @@
-/* Pickups, the exit, and the waypoint that leads to them. */
-#include "base/angle.h"
+/* What is picked up, the exit, and the waypoint that leads to them. */
 #include "world/rules.h"
+
+enum { HEALING = 40 };
 
 static const double GOAL_RADIUS = 0.35;
 static const double ANY_DISTANCE = 1e6; /* more than any grid's diagonal */
 
-static bool touches(const struct cub3d_game *game, const struct tile_index *goals,
+static bool touches(const struct cub3d_game *game, const struct player *player, enum tile_kind kind,
                     struct vec *center)
 {
-    return tile_index_nearest(goals, game->player.body.position, GOAL_RADIUS + PLAYER_RADIUS,
-                              center);
+    return tile_index_nearest(&game->objects[kind], player->actor.body.position,
+                              GOAL_RADIUS + ACTOR_RADIUS, center);
+}
+
+static uint8_t tile_at(const struct cub3d_game *game, struct vec point)
+{
+    return grid_tile(&game->scene->grid, (int32_t)point.x, (int32_t)point.y);
+}
+
+void goals_remove(struct cub3d_game *game, struct vec center)
+{
+    const uint8_t tile = tile_at(game, center);
+    tile_index_remove(&game->objects[game->scene->grid.kinds[tile]], center);
+    game_count_gone(game, tile);
+}
+
+static bool take(struct cub3d_game *game, struct player *player, enum tile_kind kind)
+{
+    struct vec center;
+    if (!touches(game, player, kind, &center)) {
+        return false;
+    }
+    goals_remove(game, center);
+    player_show(player, SIGN_TAKE, tile_at(game, center),
+                vec_sub(center, player->actor.body.position));
+    return true;
 }
 
 static void win(struct cub3d_game *game)
@@ -17,36 +42,71 @@ static void win(struct cub3d_game *game)
     game->won = true;
     game->won_at_tick = game->tick;
     /* The world stops here, so leave nothing hanging in the air. */
-    game->player.body.velocity = (struct vec){0, 0};
-    game->player.shield_ticks = 0;
-    game->player.cooldown_ticks = 0;
-    game->laser_count = 0;
+    for (size_t i = 0; i < game->player_end; i++) {
+        struct player *const player = &game->players[i];
+        player->actor.body.velocity = (struct vec){0, 0};
+        player->shield_ticks = 0;
+        player->cooldown_ticks = 0;
+        for (size_t kind = 0; kind < SIGN_COUNT; kind++) {
+            player->signs[kind].ticks = 0;
+        }
+    }
+    game->shot_count = 0;
     game->burst_count = 0;
+}
+
+static void gather(struct cub3d_game *game, struct player *player)
+{
+    int16_t *const health = &player->actor.health;
+    while (take(game, player, TILE_PICKUP) || take(game, player, TILE_KEY)) {
+    }
+    while (*health < CUB3D_FULL_HEALTH && take(game, player, TILE_HEALTH)) {
+        *health = (int16_t)MIN(*health + HEALING, CUB3D_FULL_HEALTH);
+    }
 }
 
 void goals_step(struct cub3d_game *game)
 {
-    if (!player_is_alive(&game->player)) {
-        return;
+    bool is_any_at_exit = false;
+    for (size_t i = 0; i < game->player_end; i++) {
+        struct player *const player = &game->players[i];
+        struct vec center;
+        player->is_at_exit = player_is_alive(player) && touches(game, player, TILE_EXIT, &center);
+        is_any_at_exit |= player->is_at_exit;
+        if (player_is_alive(player)) {
+            gather(game, player);
+        }
     }
-    struct vec center;
-    while (touches(game, &game->pickups, &center)) {
-        tile_index_remove(&game->pickups, center);
-    }
-    if (game->pickups.count == 0 && touches(game, &game->exits, &center)) {
+    if (is_any_at_exit && game->objects[TILE_PICKUP].count == 0) {
         win(game);
     }
 }
 
-bool game_waypoint(const struct cub3d_game *game, struct waypoint *waypoint)
+/* The nearest of the keys that would open a door that is now locked. A map has few. */
+static bool find_key(const struct cub3d_game *game, struct vec from, struct vec *waypoint)
 {
-    const struct tile_index *const goals = game->pickups.count > 0 ? &game->pickups : &game->exits;
-    const struct vec position = game->player.body.position;
-    struct vec center;
-    if (game->won || !tile_index_nearest(goals, position, ANY_DISTANCE, &center)) {
-        return false;
+    const struct tile_index *const keys = &game->objects[TILE_KEY];
+    bool needed[TILE_LIMIT] = {false};
+    for (size_t door = 0; keys->count && door < TILE_LIMIT; door++) {
+        const uint8_t key = game->scene->locks[door];
+        needed[key] |= game->stocks[door].total && !holds_key(game->stocks, key);
     }
-    const struct vec ahead = angle_direction(game->player.heading);
-    *waypoint = (struct waypoint){center, angle_turn(ahead, vec_sub(center, position))};
-    return true;
+    double nearest = ANY_DISTANCE;
+    for (int32_t y = 0; keys->count && y < keys->row_count; y++) {
+        for (uint32_t i = 0; i < keys->rows[y].count; i++) {
+            const struct vec center = cell_center(keys->rows[y].columns[i], y);
+            if (needed[tile_at(game, center)] && circles_touch(center, from, nearest)) {
+                nearest = vec_length(vec_sub(center, from));
+                *waypoint = center;
+            }
+        }
+    }
+    return nearest < ANY_DISTANCE;
+}
+
+bool goals_waypoint(const struct cub3d_game *game, struct vec from, struct vec *waypoint)
+{
+    const enum tile_kind kind = game->objects[TILE_PICKUP].count ? TILE_PICKUP : TILE_EXIT;
+    return !game->won && (find_key(game, from, waypoint) ||
+                          tile_index_nearest(&game->objects[kind], from, ANY_DISTANCE, waypoint));
 }

@@ -1,36 +1,91 @@
-/* The parts of a tick, in the order in which cub3d_game_step runs them. */
+/* The parts of a tick, in the order in which game_step runs them, and what they share. */
 #ifndef WORLD_RULES_H
 #define WORLD_RULES_H
 
 #include "world/game.h"
 
-static const double PLAYER_RADIUS = 0.25;
 static const struct material ASTEROID_MATERIAL = {.radius = 0.35, .mass = 4, .bounce = 1};
 
 /* Doors come first, so that one that starts to close already blocks when the bodies move. */
-void doors_step(struct cub3d_game *game, bool use_held);
-void player_step(struct cub3d_game *game, struct cub3d_command command);
+void doors_step(struct cub3d_game *game, const struct cub3d_command *commands);
+void players_step(struct cub3d_game *game, const struct cub3d_command *commands);
+void enemies_step(struct cub3d_game *game);
 void bursts_step(struct cub3d_game *game);
-void lasers_step(struct cub3d_game *game);
+void shots_step(struct cub3d_game *game);
 void asteroids_step(struct cub3d_game *game);
 void goals_step(struct cub3d_game *game);
+void explore_step(struct cub3d_game *game);
+
+/* Each starts one from every tile of its kind, for which there must be room. */
+void asteroids_launch(struct cub3d_game *game);
+void enemies_place(struct cub3d_game *game);
 
 /* What one part sets off in another. */
-void lasers_fire(struct cub3d_game *game);
+void shots_fire(struct cub3d_game *game, const struct actor *actor, uint32_t owner, bool is_bolt);
 void bursts_add(struct cub3d_game *game, struct vec position, float size);
-void player_hit(struct cub3d_game *game);
 
-/* Sets one adrift from each of the grid's asteroid tiles, for which there must be room. */
-void asteroids_launch(struct cub3d_game *game, uint64_t seed);
+/* wounds.c. `from` is the way to whatever did the harm, and `tile` its tile. */
+void wound_player(struct cub3d_game *game, struct player *player, int16_t harm, struct vec from,
+                  uint8_t tile);
+void wound_enemy(struct cub3d_game *game, struct enemy *enemy, int16_t harm, struct vec from);
+
+/* mind.c: an enemy's next command. It may also wake, give up, or begin to attack. */
+struct cub3d_command mind_decide(struct cub3d_game *game, struct enemy *enemy);
+
+/* Takes the pickup, health or key whose cell has that centre off the map. */
+void goals_remove(struct cub3d_game *game, struct vec center);
+
+/* What a press of `use` would do to a door that is ahead, and the key that a locked one needs. */
+enum door_action doors_offer(const struct cub3d_game *game, const struct player *player,
+                             uint8_t *key);
+
+/* The nearest key that is needed, pickup or exit. False if there is none, or the game is won. */
+bool goals_waypoint(const struct cub3d_game *game, struct vec from, struct vec *waypoint);
 
 static inline struct obstacles game_obstacles(const struct cub3d_game *game)
 {
     return (struct obstacles){&game->scene->grid, game->openings};
 }
 
+static inline const struct player *game_viewer(const struct cub3d_game *game)
+{
+    return &game->players[game->viewer];
+}
+
+/* Counts one thing of that tile as taken or destroyed. */
+static inline void game_count_gone(struct cub3d_game *game, uint8_t tile)
+{
+    game->stocks[tile].left--;
+    game->kind_stocks[game->scene->grid.kinds[tile]].left--;
+}
+
+/* A place that no one has taken holds a dead player. */
 static inline bool player_is_alive(const struct player *player)
 {
-    return player->respawn_ticks == 0;
+    return actor_is_alive(&player->actor);
+}
+
+static inline void player_show(struct player *player, enum sign_kind kind, uint8_t tile,
+                               struct vec from)
+{
+    player->signs[kind] = (struct sign){SIGN_TICKS, tile, from};
+}
+
+static inline bool enemy_shoots(const struct cub3d_game *game, const struct enemy *enemy)
+{
+    return game->scene->grid.kinds[enemy->tile] == TILE_SHOOTER;
+}
+
+static inline void enemy_enter(const struct cub3d_game *game, struct enemy *enemy,
+                               enum enemy_state state)
+{
+    enemy->state = (uint8_t)state;
+    enemy->state_tick = game->tick;
+}
+
+static inline bool share_cell(struct vec a, struct vec b)
+{
+    return (int32_t)a.x == (int32_t)b.x && (int32_t)a.y == (int32_t)b.y;
 }
 
 #endif

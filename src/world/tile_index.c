@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "world/body.h"
 
 struct search {
@@ -108,6 +109,7 @@ void tile_index_remove(struct tile_index *tile_index, struct vec center)
     const uint32_t index = count_before(*row, (int32_t)center.x);
     row->count--;
     tile_index->count--;
+    tile_index->removed_hash ^= hash_add((uint64_t)center.y << 32, (uint64_t)center.x);
     memmove(&row->columns[index], &row->columns[index + 1],
             (row->count - index) * sizeof *row->columns);
 }

@@ -14,6 +14,7 @@ struct tile_index {
     int32_t row_count;
     uint16_t *columns; /* of all rows */
     uint32_t count;
+    uint64_t removed_hash; /* of the cells that have been removed */
 };
 
 /* `count` is how many of the grid's cells are of that kind. False without memory. */

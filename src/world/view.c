@@ -1,98 +1,40 @@
 #include "world/view.h"
 
+#include "base/angle.h"
 #include "world/rules.h"
+#include "world/sprites.h"
 
 enum { NEAR_CELLS = 12 };
 
-/* How each kind of thing is shown; its place and texture are filled in. */
-static const struct sprite SCENERY = {.size = 1, .role = SPRITE_SCENERY};
-static const struct sprite PICKUP = {.size = 0.5F, .elevation = 0.12F, .role = SPRITE_PICKUP};
-static const struct sprite EXIT = {.size = 1, .role = SPRITE_EXIT};
-static const struct sprite ASTEROID = {
-    .size = 0.7F, .elevation = 0.15F, .role = SPRITE_ASTEROID, .motion = MOTION_EVERY_TICK};
-/* Below the eyes, so that a shot rises into view and doesn't blind. */
-static const struct sprite LASER = {
-    .size = 0.16F, .elevation = 0.28F, .role = SPRITE_LIGHT, .motion = MOTION_EVERY_TICK};
-
-/* Each list_ function writes from `out` on, and returns the end. */
-
-static struct sprite *list_one(struct sprite *out, struct sprite model, struct vec position,
-                               const struct texture *texture)
+static bool is_busy(const struct player *player)
 {
-    *out = model;
-    out->position = position;
-    out->texture = texture;
-    return out + 1;
+    const struct vec velocity = player->actor.body.velocity;
+    uint32_t timers = player->respawn_ticks + player->shield_ticks + player->cooldown_ticks;
+    for (size_t kind = 0; kind < SIGN_COUNT; kind++) {
+        timers += player->signs[kind].ticks;
+    }
+    return player->is_present && (timers || velocity.x != 0 || velocity.y != 0 || player->use_held);
 }
 
-static struct sprite *list_tiles(struct sprite *out, const struct cub3d_game *game,
-                                 const struct tile_index *tile_index, struct sprite model)
+static enum motion motion_of_others(const struct cub3d_game *game)
 {
-    const struct cub3d_scene *const scene = game->scene;
-    const int32_t column = (int32_t)game->player.body.position.x;
-    const int32_t row = (int32_t)game->player.body.position.y;
-    const int32_t last_row = MIN(row + VIEW_RANGE, tile_index->row_count - 1);
-    uint8_t last_tile = 0;
-    const struct texture *texture = NULL;
-    for (int32_t y = MAX(row - VIEW_RANGE, 0); y <= last_row; y++) {
-        const double rise = y + 0.5 - game->player.body.position.y;
-        const double half_chord = sqrt(MAX(VIEW_RANGE * VIEW_RANGE - rise * rise, 0));
-        const int32_t reach = MIN((int32_t)half_chord + 1, VIEW_RANGE);
-        const struct tile_index_row near =
-            tile_index_slice(tile_index, y, column - reach, column + reach);
-        for (uint32_t i = 0; i < near.count; i++) {
-            const uint8_t tile = grid_tile(&scene->grid, near.columns[i], y);
-            if (tile != last_tile) { /* spares a crowd look_at's division */
-                last_tile = tile;
-                texture = look_at(&scene->looks[tile], game->tick);
-                model.motion = scene->looks[tile].count > 1 ? MOTION_ANIMATION : MOTION_NONE;
-            }
-            out = list_one(out, model, cell_center(near.columns[i], y), texture);
+    const struct vec eye = game_viewer(game)->actor.body.position;
+    enum motion most = game->asteroid_count ? MOTION_FAR : MOTION_NONE;
+    for (size_t i = 0; i < game->asteroid_count && most < MOTION_NEAR; i++) {
+        most =
+            circles_touch(game->asteroids[i].body.position, eye, NEAR_CELLS) ? MOTION_NEAR : most;
+    }
+    for (size_t i = 0; i < game->enemy_count; i++) {
+        const struct enemy *const enemy = &game->enemies[i];
+        if (enemy->state == ENEMY_WINDING_UP) {
+            return MOTION_EVERY_TICK;
+        }
+        if (enemy->state != ENEMY_FALLEN) {
+            const bool is_near = circles_touch(enemy->actor.body.position, eye, NEAR_CELLS);
+            most = MAX(most, is_near ? MOTION_NEAR : MOTION_FAR);
         }
     }
-    return out;
-}
-
-static struct sprite *list_asteroids(struct sprite *out, const struct sprite *limit,
-                                     const struct cub3d_game *game)
-{
-    for (size_t i = 0; i < game->asteroid_count && out < limit; i++) {
-        const struct asteroid *const asteroid = &game->asteroids[i];
-        if (circles_touch(asteroid->body.position, game->player.body.position, VIEW_RANGE)) {
-            out = list_one(out, ASTEROID, asteroid->body.position,
-                           look_at(&game->scene->looks[asteroid->tile], game->tick));
-        }
-    }
-    return out;
-}
-
-static struct sprite *list_lights(struct sprite *out, const struct cub3d_game *game)
-{
-    for (size_t i = 0; i < game->laser_count; i++) {
-        const struct laser *const laser = &game->lasers[i];
-        out = list_one(out, LASER, laser->body.position,
-                       look_at(&game->scene->laser, laser->age_ticks));
-    }
-    const struct look *const look = &game->scene->burst;
-    for (size_t i = 0; i < game->burst_count; i++) {
-        const struct burst *const burst = &game->bursts[i];
-        const struct sprite at_eye_level = {.size = burst->size,
-                                            .elevation = (1 - burst->size) / 2,
-                                            .role = SPRITE_LIGHT,
-                                            .motion = MOTION_EVERY_TICK};
-        out = list_one(out, at_eye_level, burst->position,
-                       look->frames[burst->age_ticks * look->count / BURST_TICKS]);
-    }
-    return out;
-}
-
-static size_t list_sprites(struct sprite *room, const struct cub3d_game *game)
-{
-    struct sprite *end = list_tiles(room, game, &game->scenery, SCENERY);
-    end = list_tiles(end, game, &game->pickups, PICKUP);
-    end = list_tiles(end, game, &game->exits, EXIT);
-    end = list_asteroids(end, room + VIEW_MAX_SPRITES - MAX_LASERS - MAX_BURSTS, game);
-    return (size_t)(list_lights(end, game) - room);
+    return most;
 }
 
 static enum motion motion_of(const struct cub3d_game *game)
@@ -100,56 +42,99 @@ static enum motion motion_of(const struct cub3d_game *game)
     if (game->won) {
         return MOTION_NONE;
     }
-    const struct player *const player = &game->player;
-    const bool resting = player->body.velocity.x == 0 && player->body.velocity.y == 0;
-    const uint32_t timers = player->respawn_ticks + player->shield_ticks + player->cooldown_ticks;
-    const size_t movers = game->moving_door_count + game->laser_count + game->burst_count;
     /* The first tick may yet find a pickup or the exit under the start. */
-    if (game->tick == 0 || !resting || player->use_held || timers || movers) {
-        return MOTION_EVERY_TICK;
+    bool busy = game->tick == 0 || game->moving_door_count || game->shot_count || game->burst_count;
+    for (size_t i = 0; i < game->player_end; i++) {
+        busy |= is_busy(&game->players[i]);
     }
-    for (size_t i = 0; i < game->asteroid_count; i++) {
-        if (circles_touch(game->asteroids[i].body.position, player->body.position, NEAR_CELLS)) {
-            return MOTION_NEAR;
-        }
+    return busy ? MOTION_EVERY_TICK : motion_of_others(game);
+}
+
+static bool is_armed(const struct cub3d_game *game)
+{
+    const struct cub3d_scene *const scene = game->scene;
+    bool armed = game->enemy_count > 0;
+    for (size_t tile = 0; !armed && game->kind_stocks[TILE_ASTEROID].total && tile < TILE_LIMIT;
+         tile++) {
+        armed = scene->grid.kinds[tile] == TILE_ASTEROID && scene->names[tile];
     }
-    return game->asteroid_count ? MOTION_FAR : MOTION_NONE;
+    return armed;
 }
 
 struct view game_view(const struct cub3d_game *game, struct sprite *room)
 {
-    struct waypoint waypoint = {0};
-    const bool has_waypoint = game_waypoint(game, &waypoint);
-    const uint32_t since_shot = LASER_COOLDOWN_TICKS - game->player.cooldown_ticks;
-    return (struct view){
+    const struct player *const player = game_viewer(game);
+    const struct actor *const actor = &player->actor;
+    const uint32_t since_shot = LASER_COOLDOWN_TICKS - player->cooldown_ticks;
+    struct view view = {
         .scene = game->scene,
         .status = cub3d_game_status(game),
+        .velocity = actor->body.velocity,
         .openings = game->openings,
-        .velocity = game->player.body.velocity,
+        .explored = game->explored,
         .motion = motion_of(game),
         .sprites = room,
         .sprite_count = room ? list_sprites(room, game) : 0,
-        .pickup_total = game->pickup_total,
-        .asteroid_total = game->asteroid_total,
-        .has_exit = game->exits.count > 0,
-        .door_action = game_door_action(game),
-        .has_waypoint = has_waypoint,
-        .waypoint = waypoint.position,
-        .bearing = waypoint.bearing,
-        .respawn_ticks = game->player.respawn_ticks,
-        .shield_ticks = game->player.shield_ticks,
+        .stocks = game->stocks,
+        .pickup_total = game->kind_stocks[TILE_PICKUP].total,
+        .asteroid_total = game->kind_stocks[TILE_ASTEROID].total,
+        .enemy_total = (uint32_t)game->enemy_count,
+        .has_exit = game->kind_stocks[TILE_EXIT].total > 0,
+        .is_at_exit = player->is_at_exit,
+        .is_armed = is_armed(game),
+        .respawn_ticks = player->respawn_ticks,
+        .shield_ticks = player->shield_ticks,
         .flash_ticks = since_shot < FLASH_TICKS ? FLASH_TICKS - since_shot : 0,
+        .signs = player->signs,
     };
+    view.clock_ticks = view.status.enemies_left && !game->won ? game->tick : game->acted_tick;
+    view.door_action = doors_offer(game, player, &view.door_key);
+    view.has_waypoint = goals_waypoint(game, actor->body.position, &view.waypoint);
+    if (view.has_waypoint) {
+        view.waypoint_kind =
+            grid_kind(&game->scene->grid, (int32_t)view.waypoint.x, (int32_t)view.waypoint.y);
+        view.bearing = angle_turn(actor->ahead, vec_sub(view.waypoint, actor->body.position));
+    }
+    return view;
 }
 
-bool game_view_body(const struct cub3d_game *game, enum body_kind kind, size_t index,
+static struct body_view view_of(const struct body *body, int32_t health)
+{
+    return (struct body_view){body->position, body->velocity, .health = health};
+}
+
+/* False if that number is not in use. */
+static bool describe(const struct cub3d_game *game, enum body_kind kind, size_t i,
+                     struct body_view *body)
+{
+    if (kind == BODY_PLAYER) {
+        const struct player *const player = &game->players[i];
+        *body = view_of(&player->actor.body, player->actor.health);
+        body->heading = player->actor.heading;
+        body->score = player->score;
+        body->name = player->name;
+        return player->is_present;
+    }
+    if (kind == BODY_ENEMY) {
+        *body = view_of(&game->enemies[i].actor.body, game->enemies[i].actor.health);
+        return body->health > 0;
+    }
+    *body = view_of(kind == BODY_ASTEROID ? &game->asteroids[i].body : &game->shots[i].body, 0);
+    return kind == BODY_ASTEROID || game->shots[i].is_bolt == (kind == BODY_BOLT);
+}
+
+bool game_next_body(const struct cub3d_game *game, enum body_kind kind, size_t *cursor,
                     struct body_view *body)
 {
-    if (index >= (kind == BODY_ASTEROID ? game->asteroid_count : game->laser_count)) {
-        return false;
+    const size_t ends[] = {
+        [BODY_PLAYER] = game->player_end,       [BODY_ENEMY] = game->enemy_count,
+        [BODY_ASTEROID] = game->asteroid_count, [BODY_LASER] = game->shot_count,
+        [BODY_BOLT] = game->shot_count,
+    };
+    while (*cursor < ends[kind]) {
+        if (describe(game, kind, (*cursor)++, body)) {
+            return true;
+        }
     }
-    const struct body *const found =
-        kind == BODY_ASTEROID ? &game->asteroids[index].body : &game->lasers[index].body;
-    *body = (struct body_view){found->position, found->velocity};
-    return true;
+    return false;
 }

@@ -8,6 +8,9 @@
 enum {
     VIEW_RANGE = 48,            /* in cells: no sprite is drawn from farther away */
     VIEW_MAX_SPRITES = 1 << 15, /* over three for each cell in that range */
+    MAX_PLAYERS = 32,
+    PLAYER_NAME_SIZE = 64, /* in bytes, with its NUL */
+    SIGN_TICKS = CUB3D_TICKS_PER_SECOND * 3 / 2,
 };
 
 /* The one answer to "is anything moving?": what would change if the player did nothing more. */
@@ -19,7 +22,17 @@ enum motion {
     MOTION_EVERY_TICK,
 };
 
-enum sprite_role { SPRITE_SCENERY, SPRITE_PICKUP, SPRITE_EXIT, SPRITE_ASTEROID, SPRITE_LIGHT };
+enum sprite_role {
+    SPRITE_SCENERY,
+    SPRITE_PICKUP,
+    SPRITE_EXIT,
+    SPRITE_ASTEROID,
+    SPRITE_LIGHT,
+    SPRITE_HEALTH,
+    SPRITE_KEY,
+    SPRITE_ENEMY,
+    SPRITE_REMAINS, /* of an enemy */
+};
 
 /* A picture that faces the camera. Lengths are in cells, and a wall is 1 high. */
 struct sprite {
@@ -27,33 +40,63 @@ struct sprite {
     const struct texture *texture;
     float size;            /* of its longer side */
     float elevation;       /* of its lower edge above the floor */
-    enum sprite_role role; /* lasers and bursts are SPRITE_LIGHT, which no fog dims */
+    enum sprite_role role; /* shots and bursts are SPRITE_LIGHT, which no fog dims */
     enum motion motion;    /* of a picture that shows it */
 };
 
-enum door_action { DOOR_ACTION_NONE, DOOR_ACTION_OPEN, DOOR_ACTION_CLOSE };
+enum door_action { DOOR_ACTION_NONE, DOOR_ACTION_OPEN, DOOR_ACTION_CLOSE, DOOR_ACTION_LOCKED };
+
+/* How many things of one tile, or of one kind, the map began with and still has. */
+struct stock {
+    uint32_t total;
+    uint32_t left;
+};
+
+enum sign_kind {
+    SIGN_HARM, /* the player was hurt */
+    SIGN_HIT,  /* the player's shot struck home */
+    SIGN_TAKE, /* the player picked something up */
+    SIGN_COUNT,
+};
+
+/* The last event of its kind. */
+struct sign {
+    uint32_t ticks;  /* down from SIGN_TICKS to 0 */
+    uint8_t tile;    /* of the other party */
+    struct vec from; /* the way to it, on the map */
+};
 
 struct view {
     const struct cub3d_scene *scene;
     struct cub3d_status status; /* the camera is the player */
     struct vec velocity;
     const uint8_t *openings; /* of each of the grid's doors */
+    const uint8_t *explored; /* for each cell, row by row, whether it has been seen; or NULL */
     enum motion motion;      /* the renderer raises it by what it finds in sight */
 
     /* At least all within VIEW_RANGE, in an order that depends only on the game. */
     const struct sprite *sprites;
     size_t sprite_count;
 
-    uint32_t pickup_total; /* at the start */
+    const struct stock *stocks; /* for each tile */
+    uint32_t pickup_total;      /* at the start */
     uint32_t asteroid_total;
+    uint32_t enemy_total;
     bool has_exit;
-    enum door_action door_action; /* what a press of `use` would do */
+    bool is_at_exit;
+    bool is_armed; /* the map has enemies, or names its asteroids: show the weapon and the signs */
+
+    enum door_action door_action; /* what a press of `use` would do to a door that is ahead */
+    uint8_t door_key;             /* the tile that it needs, if it is locked */
     bool has_waypoint;
     struct vec waypoint;
-    int32_t bearing;        /* of the waypoint, from the heading, positive to the right */
-    uint32_t respawn_ticks; /* each of these counts down to 0 */
+    enum tile_kind waypoint_kind; /* TILE_NOTHING if there is none */
+    int32_t bearing;              /* of the waypoint, from the heading, positive to the right */
+    uint32_t respawn_ticks;       /* each of these counts down to 0 */
     uint32_t shield_ticks;
     uint32_t flash_ticks; /* after a shot */
+    const struct sign *signs;
+    uint32_t clock_ticks; /* rests while no one acts and no enemy lives, so as to cost no bytes */
 };
 
 /*
@@ -62,15 +105,58 @@ struct view {
  */
 struct view game_view(const struct cub3d_game *game, struct sprite *room);
 
-enum body_kind { BODY_ASTEROID, BODY_LASER };
+/* Whether the players hold that key. They share all that they find. */
+static inline bool holds_key(const struct stock *stocks, uint8_t key)
+{
+    return stocks[key].left < stocks[key].total;
+}
+
+enum body_kind { BODY_PLAYER, BODY_ENEMY, BODY_ASTEROID, BODY_LASER, BODY_BOLT };
 
 struct body_view {
     struct vec position;
     struct vec velocity;
+    int32_t health; /* of a player or an enemy */
+
+    /* Of a player. */
+    int32_t heading;
+    uint32_t score; /* the enemies that it has felled */
+    const char *name;
 };
 
-/* Each body of a kind in turn, however far away. False past the last. */
-bool game_view_body(const struct cub3d_game *game, enum body_kind kind, size_t index,
+/*
+ * The next body of a kind, however far away, from `*cursor`, which starts at 0 and ends one past
+ * that body's number. False past the last. Fallen enemies are left out.
+ */
+bool game_next_body(const struct cub3d_game *game, enum body_kind kind, size_t *cursor,
                     struct body_view *body);
+
+/*
+ * A game starts with player 0 in it. Between ticks, others may join under any free number below
+ * MAX_PLAYERS, at the start that is farthest from the rest, and any may leave.
+ */
+void game_join(struct cub3d_game *game, size_t player, const char *name);
+void game_leave(struct cub3d_game *game, size_t player);
+
+/* Advances one tick, with a command for each number. Never allocates. */
+void game_step(struct cub3d_game *game, const struct cub3d_command commands[MAX_PLAYERS]);
+
+/* Whom views, the status and cub3d_game_step are about. It changes nothing in the world. */
+void game_follow(struct cub3d_game *game, size_t player);
+
+/* Of all that bears on what happens next. Copies of a game agree on it, whomever they follow. */
+uint64_t game_hash(const struct cub3d_game *game);
+
+/*
+ * Brings what has been done in `old` into a new game on an edited map: open doors, things taken and
+ * enemies felled, wherever the cell is still of the same kind. False if there was nothing to bring.
+ */
+bool game_inherit(struct cub3d_game *game, const struct cub3d_game *old);
+
+/*
+ * How far the player can turn by `turn` before facing a target or a doorway that is in sight: all
+ * of it if there is none on the way. What the player already faces doesn't count.
+ */
+int32_t game_turn_to_stop(const struct cub3d_game *game, int32_t turn);
 
 #endif

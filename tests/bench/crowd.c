@@ -1,18 +1,23 @@
-/* What a crowd of asteroids and sprites adds to a frame, beside the same room left empty. */
+/*
+ * What a crowd of asteroids and sprites adds to a frame, beside the same room left empty; and what
+ * a tick costs with a crowd of enemies, all hunting, beside a frame.
+ */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/random.h"
 #include "base/report.h"
 #include "bench/walk.h"
-#include "scene/scene.h"
+#include "world/game.h"
 
 enum { FRAMES = 720, ROUNDS = 5, COLUMNS = 160, ROWS = 48, CLEARING = 2 };
 
-struct crowd {
+struct room {
     uint32_t side; /* of the room, in cells */
     uint32_t asteroids;
     uint32_t sprites;
+    uint32_t enemies; /* a quarter of them shooters */
+    uint32_t pillars;
 };
 
 /* In microseconds of CPU a frame. */
@@ -22,10 +27,13 @@ struct cost {
     double encode;
 };
 
-static const struct crowd CROWDS[] = {
-    {120, 1000, 10000},   {200, 1000, 10000},   {400, 1000, 10000},
-    {400, 10000, 100000}, {632, 10000, 100000},
+static const struct room ROOMS[] = {
+    {120, 1000, 10000, 0, 0},   {200, 1000, 10000, 0, 0},   {400, 1000, 10000, 0, 0},
+    {400, 10000, 100000, 0, 0}, {632, 10000, 100000, 0, 0},
 };
+
+static const struct cub3d_command CIRCLE_AND_FIRE = {
+    .forward = CUB3D_FULL_THRUST, .turn = CUB3D_KEY_TURN / 2, .fire = true};
 
 static void *or_exit(void *made)
 {
@@ -58,11 +66,12 @@ static void scatter(char *grid, uint32_t side, char tile, uint32_t count)
     }
 }
 
-static struct cub3d_scene *make_scene(struct crowd crowd, struct cub3d_report *report)
+static struct cub3d_scene *make_scene(struct room room, struct cub3d_report *report)
 {
-    const size_t side = crowd.side;
+    const size_t side = room.side;
     struct buffer text = {0};
-    buffer_add_text(&text, "F 90,80,70\nC 110,170,230\nTILE o asteroid\n");
+    buffer_add_text(&text,
+                    "F 90,80,70\nC 110,170,230\nTILE o asteroid\nTILE c chaser\nTILE s shooter\n");
     char *const grid = or_exit(buffer_extend(&text, side * (side + 1)));
     for (size_t y = 0; y < side; y++) {
         char *const row = &grid[y * (side + 1)];
@@ -72,28 +81,27 @@ static struct cub3d_scene *make_scene(struct crowd crowd, struct cub3d_report *r
         row[side] = '\n';
     }
     grid[side / 2 * (side + 1) + side / 2] = 'N';
-    scatter(grid, crowd.side, 'o', crowd.asteroids);
-    scatter(grid, crowd.side, '2', crowd.sprites);
+    scatter(grid, room.side, 'o', room.asteroids);
+    scatter(grid, room.side, '2', room.sprites);
+    scatter(grid, room.side, '1', room.pillars);
+    scatter(grid, room.side, 'c', room.enemies - room.enemies / 4);
+    scatter(grid, room.side, 's', room.enemies / 4);
     /* Lenient, for the built-in walls. */
     const struct cub3d_scene_options options = {.level = CUB3D_LEVEL_LENIENT};
-    struct cub3d_scene *const scene =
-        scene_parse("crowd.cub", buffer_span(&text), &options, report);
+    struct cub3d_scene *const scene = scene_parse(".cub", buffer_span(&text), &options, report);
     buffer_free(&text);
     return or_exit(scene);
 }
 
-/* The player walks in a circle and fires. */
 static struct cost play(const struct cub3d_scene *scene)
 {
-    const struct cub3d_command command = {
-        .forward = CUB3D_FULL_THRUST, .turn = CUB3D_KEY_TURN / 2, .fire = true};
     const struct cub3d_screen_options size = {.columns = COLUMNS, .rows = ROWS};
     struct walk walk = walk_begin(scene, size, CUB3D_QUALITY_EXACT);
 
     struct cost cost = {0};
     double mark = cpu_microseconds();
     for (int i = 0; i < FRAMES; i++) {
-        cub3d_game_step(walk.game, command);
+        cub3d_game_step(walk.game, CIRCLE_AND_FIRE);
         cost.step += lap(&mark) / FRAMES;
         const struct cub3d_frame *const frame = cub3d_screen_draw(walk.screen, walk.game);
         cost.draw += lap(&mark) / FRAMES;
@@ -109,10 +117,10 @@ static double whole(struct cost cost)
     return cost.step + cost.draw + cost.encode;
 }
 
-static struct cost measure(struct crowd crowd)
+static struct cost measure(struct room room)
 {
     struct cub3d_report report = {0};
-    struct cub3d_scene *const scene = make_scene(crowd, &report);
+    struct cub3d_scene *const scene = make_scene(room, &report);
     struct cost best = play(scene);
     for (int round = 1; round < ROUNDS; round++) {
         const struct cost cost = play(scene);
@@ -120,19 +128,73 @@ static struct cost measure(struct crowd crowd)
     }
     cub3d_scene_free(scene);
     cub3d_report_clear(&report);
-    printf("%4u %9u %8u %7.1f %7.1f %7.1f", crowd.side, crowd.asteroids, crowd.sprites, best.step,
+    printf("%4u %9u %8u %7.1f %7.1f %7.1f", room.side, room.asteroids, room.sprites, best.step,
            best.draw, best.encode);
     return best;
 }
 
+/* The microseconds of a tick in which every enemy hunts a player who can't be hurt. */
+static double hunt(const struct cub3d_scene *scene, uint32_t *awake)
+{
+    struct cub3d_game *const game = or_exit(cub3d_game_new(scene, NULL, &(struct cub3d_report){0}));
+    game->players[0].shield_ticks = UINT32_MAX;
+    for (size_t i = 0; i < game->enemy_count; i++) {
+        game->enemies[i].state = ENEMY_HUNTING;
+    }
+    double mark = cpu_microseconds();
+    for (int i = 0; i < FRAMES; i++) {
+        cub3d_game_step(game, CIRCLE_AND_FIRE);
+    }
+    const double tick = lap(&mark) / FRAMES;
+    *awake = 0;
+    for (size_t i = 0; i < game->enemy_count; i++) {
+        *awake += game->enemies[i].state != ENEMY_IDLE && game->enemies[i].state != ENEMY_FALLEN;
+    }
+    cub3d_game_free(game);
+    return tick;
+}
+
+/* The rounds take turns, so that all three figures share whatever else the machine is doing. */
+static void measure_hunts(void)
+{
+    enum { SIDE = 160, PILLARS = SIDE * SIDE / 20 };
+    static const uint32_t COUNTS[] = {0, 1000, 10000};
+    struct cub3d_report report = {0};
+    struct cub3d_scene *scenes[COUNT_OF(COUNTS)];
+    double best[COUNT_OF(COUNTS)] = {0};
+    uint32_t awake[COUNT_OF(COUNTS)] = {0};
+    for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
+        scenes[i] = make_scene((struct room){SIDE, 0, 0, COUNTS[i], PILLARS}, &report);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
+            const double cost = COUNTS[i] ? hunt(scenes[i], &awake[i]) : whole(play(scenes[i]));
+            best[i] = round ? MIN(best[i], cost) : cost;
+        }
+    }
+    printf("A hall of pillars, %d cells a side. One exact frame of it, empty: %.1f microseconds.\n",
+           SIDE, best[0]);
+    puts("enemies  awake at the end    tick  frames  times the first");
+    for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
+        if (COUNTS[i]) {
+            printf("%7u %17u %7.1f %7.2f %16.1f\n", COUNTS[i], awake[i], best[i], best[i] / best[0],
+                   best[i] / best[1]);
+        }
+        cub3d_scene_free(scenes[i]);
+    }
+    cub3d_report_clear(&report);
+}
+
 int main(void)
 {
-    printf("Microseconds of CPU a frame at %dx%d, the best of %d walks.\n", COLUMNS, ROWS, ROUNDS);
+    measure_hunts();
+    printf("\nMicroseconds of CPU a frame at %dx%d, the best of %d walks.\n", COLUMNS, ROWS,
+           ROUNDS);
     puts("side asteroids  sprites    step    draw  encode  times empty: step+draw  whole");
-    for (size_t i = 0; i < COUNT_OF(CROWDS); i++) {
-        const struct cost empty = measure((struct crowd){.side = CROWDS[i].side});
+    for (size_t i = 0; i < COUNT_OF(ROOMS); i++) {
+        const struct cost empty = measure((struct room){.side = ROOMS[i].side});
         putchar('\n');
-        const struct cost full = measure(CROWDS[i]);
+        const struct cost full = measure(ROOMS[i]);
         printf(" %23.2f %6.2f\n", (full.step + full.draw) / (empty.step + empty.draw),
                whole(full) / whole(empty));
     }

@@ -1,14 +1,27 @@
 #include "support/arena.h"
 
 #include "base/angle.h"
+#include "base/random.h"
 
 static struct cub3d_scene *last_scene;
 static struct cub3d_game *last_game;
 
 const struct cub3d_scene *arena_scene(const char *map)
 {
+    static const char *const TILES[][2] = {
+        {"TILE * ", "pickup"},   {"TILE > ", "exit"},
+        {"TILE o ", "asteroid"}, {"TILE c ", "chaser"},
+        {"TILE s ", "shooter"},  {"TILE + ", "health"},
+        {"TILE k ", "key"},      {"TILE = ", "fence"},
+        {"TILE p ", "spawn"},    {"TILE L ", "door\nLOCK L k"},
+    };
     struct buffer text = {0};
-    buffer_printf(&text, "TILE * pickup\nTILE > exit\nTILE o asteroid\n%s", map);
+    for (size_t i = 0; i < COUNT_OF(TILES); i++) {
+        if (!strstr(map, TILES[i][0])) {
+            buffer_printf(&text, "%s%s\n", TILES[i][0], TILES[i][1]);
+        }
+    }
+    buffer_add_text(&text, map);
     /* Lenient, for the built-in textures. */
     const struct cub3d_scene_options options = {.level = CUB3D_LEVEL_LENIENT};
     struct cub3d_report report = {0};
@@ -66,6 +79,39 @@ void hold(struct cub3d_game *game, struct cub3d_command command, int ticks)
 void steer_asteroid(struct cub3d_game *game, size_t index, double vx, double vy)
 {
     game->asteroids[index].body.velocity = (struct vec){vx, vy};
+}
+
+const struct cub3d_scene *arena_random_scene(uint64_t *random, int side, const char *tiles)
+{
+    static const char *const FRICTIONS[] = {"0", "0.3", "4", "20", "60"};
+    struct buffer map = {0};
+    buffer_printf(&map, "FRICTION %s\n", FRICTIONS[random_below(random, COUNT_OF(FRICTIONS))]);
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            const char *tile = &tiles[random_below(random, (uint32_t)strlen(tiles))];
+            tile = x % (side - 1) == 0 || y % (side - 1) == 0 ? "1" : tile;
+            buffer_add(&map, x == side / 2 && y == side / 2 ? "N" : tile, 1);
+        }
+        buffer_add_text(&map, "\n");
+    }
+    arena_scene(buffer_text(&map));
+    buffer_free(&map);
+    return last_scene;
+}
+
+void vary_command(struct cub3d_command *command, uint64_t *random)
+{
+    const uint32_t roll = random_below(random, 100);
+    if (roll == 0) {
+        *command = WAIT;
+    } else if (roll < 5) {
+        command->forward = (int8_t)((int)random_below(random, 256) - 128);
+        command->right = (int8_t)((int)random_below(random, 256) - 128);
+        command->turn = (int32_t)random_below(random, 3) * 3000 - 3000;
+        command->run = random_below(random, 2);
+        command->fire = random_below(random, 8) == 0;
+    }
+    command->use = random_below(random, command->run ? 4 : 50) == 0;
 }
 
 struct view arena_view(const struct cub3d_game *game)

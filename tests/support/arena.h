@@ -13,8 +13,18 @@
 
 #define assert_near(value, expected) ck_assert_double_eq_tol(value, expected, 1e-6)
 
-/* A grid, after any keys. Besides the usual tiles, * is a pickup, > an exit and o an asteroid. */
+/*
+ * A grid, after any keys. Besides the usual tiles, it may have: * pickup, > exit, o asteroid,
+ * c chaser, s shooter, + health, k key, L a door that needs it, = fence, and p spawn. Its own TILE
+ * lines come first.
+ */
 const struct cub3d_scene *arena_scene(const char *map);
+
+/* A walled square of any friction, filled from `tiles`, with the spawn in the middle. */
+const struct cub3d_scene *arena_random_scene(uint64_t *random, int side, const char *tiles);
+
+/* Like a player, it keeps to a course for a while, and now and then lets go of everything. */
+void vary_command(struct cub3d_command *command, uint64_t *random);
 
 /* A game in the last scene. */
 struct cub3d_game *arena_start(struct cub3d_start start);

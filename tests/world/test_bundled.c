@@ -28,8 +28,8 @@ static void play_replay_to_a_win(const struct cub3d_scene *scene, const char *ma
     ck_assert_msg(report.count == 0, "%s: %s", name, report.count ? report.items[0].message : "");
 
     struct cub3d_game *const game = cub3d_game_new(scene, &replay.start, &report);
-    ck_assert(game->player.body.position.x == scene->spawn.x);
-    ck_assert(game->player.body.position.y == scene->spawn.y);
+    ck_assert(game->players[0].actor.body.position.x == scene->spawn.x);
+    ck_assert(game->players[0].actor.body.position.y == scene->spawn.y);
     struct replay_cursor cursor = {.replay = &replay};
     for (struct cub3d_command command; replay_next(&cursor, &command);) {
         cub3d_game_step(game, command);

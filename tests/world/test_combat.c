@@ -16,7 +16,7 @@ static struct cub3d_game *parked_asteroids(const char *map)
 
 static void walk_until_dead(struct cub3d_game *game)
 {
-    while (game->deaths == 0 && game->tick < 600) {
+    while (game->players[0].deaths == 0 && game->tick < 600) {
         hold(game, FORWARD, 1);
     }
     ck_assert(!cub3d_game_status(game).alive);
@@ -56,15 +56,15 @@ END_TEST
 START_TEST(a_laser_flies_along_the_heading_at_12_cells_a_second_for_a_second)
 {
     struct cub3d_game *const game = arena_field(41, 20);
-    const struct vec from = game->player.body.position;
+    const struct vec from = game->players[0].actor.body.position;
     hold(game, COMMAND(.fire = true, .turn = 60 * CUB3D_DEGREE), 1);
     hold(game, FORWARD, 29);
-    assert_near(game->lasers[0].body.position.x - from.x, 3);
-    assert_near(game->lasers[0].body.position.y - from.y, 3 * sqrt(3));
+    assert_near(game->shots[0].body.position.x - from.x, 3);
+    assert_near(game->shots[0].body.position.y - from.y, 3 * sqrt(3));
     hold(game, WAIT, 29);
-    ck_assert(game->laser_count == 1 && !game_is_still(game));
+    ck_assert(game->shot_count == 1 && !game_is_still(game));
     hold(game, WAIT, 1);
-    ck_assert(game->laser_count == 0 && game_is_still(game));
+    ck_assert(game->shot_count == 0 && game_is_still(game));
 }
 END_TEST
 
@@ -72,14 +72,14 @@ START_TEST(fire_gives_one_laser_each_half_second_however_it_is_pressed)
 {
     struct cub3d_game *const game = arena_field(41, 20);
     hold(game, FIRE, 30);
-    ck_assert_uint_eq(game->shots, 1);
+    ck_assert_uint_eq(game->players[0].shots, 1);
     hold(game, FIRE, 1);
-    ck_assert_uint_eq(game->shots, 2);
+    ck_assert_uint_eq(game->players[0].shots, 2);
     for (int tap = 0; tap < 30; tap++) {
         hold(game, WAIT, 1);
         hold(game, FIRE, 1);
     }
-    ck_assert_uint_eq(game->shots, 4);
+    ck_assert_uint_eq(game->players[0].shots, 4);
 }
 END_TEST
 
@@ -88,7 +88,7 @@ START_TEST(a_laser_and_the_first_asteroid_that_it_meets_destroy_each_other)
     struct cub3d_game *const game = parked_asteroids(GALLERY);
     game->asteroids[0].body.position.x = 7.51; /* both are met within the same tick */
     hold(game, FIRE, 29);
-    ck_assert(game->laser_count == 0 && game->asteroid_count == 1 && game->burst_count == 1);
+    ck_assert(game->shot_count == 0 && game->asteroid_count == 1 && game->burst_count == 1);
     assert_near(game->asteroids[0].body.position.x, 7.51);
 }
 END_TEST
@@ -109,7 +109,7 @@ START_TEST(a_wall_stops_a_laser)
 {
     struct cub3d_game *const game = parked_asteroids("1111111\n1E01o01\n1111111\n");
     hold(game, FIRE, 10);
-    ck_assert(game->laser_count == 0 && game->burst_count == 1);
+    ck_assert(game->shot_count == 0 && game->burst_count == 1);
     hold(game, FIRE, 120);
     ck_assert_uint_eq(game->asteroid_count, 1);
 }
@@ -120,10 +120,10 @@ START_TEST(an_asteroid_kills_when_the_circles_touch)
     struct cub3d_game *const game = parked_asteroids(GALLERY);
     game->asteroids[0].body.position.x = 1.5 + 0.601;
     hold(game, WAIT, 1);
-    ck_assert_uint_eq(game->deaths, 0);
+    ck_assert_uint_eq(game->players[0].deaths, 0);
     game->asteroids[0].body.position.x = 1.5 + 0.599;
     hold(game, WAIT, 1);
-    ck_assert_uint_eq(game->deaths, 1);
+    ck_assert_uint_eq(game->players[0].deaths, 1);
 }
 END_TEST
 
@@ -134,7 +134,7 @@ START_TEST(the_dead_do_nothing_for_two_seconds_and_then_return_to_the_spawn)
     steer_asteroid(game, 0, 0, 0);
     walk_until_dead(game);
     const struct cub3d_status dead = cub3d_game_status(game);
-    ck_assert(vec_length(game->player.body.velocity) == 0);
+    ck_assert(vec_length(game->players[0].actor.body.velocity) == 0);
     hold(game, COMMAND(.forward = 100, .turn = 100, .fire = true), 119);
     struct cub3d_status status = cub3d_game_status(game);
     ck_assert(!status.alive && status.x == dead.x && status.angle == dead.angle);
@@ -150,9 +150,9 @@ START_TEST(the_shield_holds_off_an_asteroid_parked_on_the_spawn_for_a_while)
     struct cub3d_game *const game = parked_asteroids(GALLERY);
     game->asteroids[0].body.position = game->scene->spawn;
     hold(game, WAIT, RESPAWN_TICKS + SHIELD_TICKS);
-    ck_assert(game->deaths == 1 && arena_view(game).shield_ticks == 1);
+    ck_assert(game->players[0].deaths == 1 && arena_view(game).shield_ticks == 1);
     hold(game, WAIT, 1);
-    ck_assert_uint_eq(game->deaths, 2);
+    ck_assert_uint_eq(game->players[0].deaths, 2);
 }
 END_TEST
 

@@ -14,23 +14,23 @@ START_TEST(a_shut_door_blocks_and_an_open_one_does_not)
 {
     struct cub3d_game *const game = arena(HALL);
     hold(game, FORWARD, 120);
-    ck_assert_double_eq(game->player.body.position.x, 3.75);
+    ck_assert_double_eq(game->players[0].actor.body.position.x, 3.75);
     press_use(game);
     hold(game, FORWARD, 120);
-    ck_assert_double_eq(game->player.body.position.x, 7.75);
+    ck_assert_double_eq(game->players[0].actor.body.position.x, 7.75);
 }
 END_TEST
 
 START_TEST(a_door_slides_open_in_under_a_second_and_use_closes_it_again)
 {
     struct cub3d_game *const game = arena(HALL);
-    ck_assert_int_eq(game_door_action(game), DOOR_ACTION_OPEN);
+    ck_assert_int_eq(game_view(game, NULL).door_action, DOOR_ACTION_OPEN);
     hold(game, USE, 1);
     hold(game, WAIT, 17);
     ck_assert(game->openings[0] == DOOR_OPEN / 2 && !game_is_still(game));
     hold(game, WAIT, 41);
     ck_assert(game->openings[0] == DOOR_OPEN && game_is_still(game));
-    ck_assert_int_eq(game_door_action(game), DOOR_ACTION_CLOSE);
+    ck_assert_int_eq(game_view(game, NULL).door_action, DOOR_ACTION_CLOSE);
     press_use(game);
     ck_assert_int_eq(game->openings[0], 0);
 }
@@ -52,17 +52,17 @@ START_TEST(a_second_press_turns_a_sliding_door_back)
     hold(game, WAIT, 9);
     hold(game, USE, 4);
     ck_assert_int_eq(game->openings[0], 6);
-    ck_assert_int_eq(game_door_action(game), DOOR_ACTION_OPEN);
+    ck_assert_int_eq(game_view(game, NULL).door_action, DOOR_ACTION_OPEN);
 }
 END_TEST
 
 START_TEST(use_reaches_a_cell_and_a_half)
 {
     arena_scene(HALL);
-    ck_assert_int_eq(game_door_action(arena_start_at(3, 1.5, 90)), DOOR_ACTION_OPEN);
-    ck_assert_int_eq(game_door_action(arena_start_at(6, 1.3, 270)), DOOR_ACTION_OPEN);
+    ck_assert_int_eq(game_view(arena_start_at(3, 1.5, 90), NULL).door_action, DOOR_ACTION_OPEN);
+    ck_assert_int_eq(game_view(arena_start_at(6, 1.3, 270), NULL).door_action, DOOR_ACTION_OPEN);
     struct cub3d_game *const game = arena_start_at(2.99, 1.5, 90);
-    ck_assert_int_eq(game_door_action(game), DOOR_ACTION_NONE);
+    ck_assert_int_eq(game_view(game, NULL).door_action, DOOR_ACTION_NONE);
     press_use(game);
     ck_assert_int_eq(game->openings[0], 0);
 }
@@ -71,7 +71,7 @@ END_TEST
 START_TEST(use_does_not_reach_through_a_wall)
 {
     arena_scene("11111\n11011\n11D11\n1N111\n11111\n");
-    ck_assert_int_eq(game_door_action(arena_start_at(1.5, 3.25, 45)), DOOR_ACTION_NONE);
+    ck_assert_int_eq(game_view(arena_start_at(1.5, 3.25, 45), NULL).door_action, DOOR_ACTION_NONE);
 }
 END_TEST
 
@@ -89,7 +89,7 @@ START_TEST(a_door_in_an_outer_wall_stays_shut)
     struct cub3d_game *const game = arena("111\n1ED\n111\n");
     press_use(game);
     hold(game, FORWARD, 60);
-    ck_assert_double_eq(game->player.body.position.x, 1.75);
+    ck_assert_double_eq(game->players[0].actor.body.position.x, 1.75);
 }
 END_TEST
 
@@ -97,9 +97,11 @@ START_TEST(a_door_does_not_close_on_the_player)
 {
     struct cub3d_game *const game = arena(HALL);
     press_use(game);
-    while (game->player.body.position.x < 5.25) {
+    while (game->players[0].actor.body.position.x < 5.25) {
         hold(game, COMMAND(.forward = 20), 1);
-        hold(game, COMMAND(.forward = 20, .use = fabs(game->player.body.position.x - 4.5) < 0.74),
+        hold(game,
+             COMMAND(.forward = 20,
+                     .use = fabs(game->players[0].actor.body.position.x - 4.5) < 0.74),
              1);
         ck_assert_int_eq(game->openings[0], DOOR_OPEN);
     }
@@ -135,7 +137,7 @@ START_TEST(lasers_pass_only_the_open_part)
     struct cub3d_game *const game = arena_start_at(3.5, _i ? 1.3 : 1.7, 90);
     hold(game, USE, 13);
     hold(game, FIRE, 10);
-    ck_assert_uint_eq(game->laser_count, _i);
+    ck_assert_uint_eq(game->shot_count, _i);
 }
 END_TEST
 

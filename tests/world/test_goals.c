@@ -1,11 +1,11 @@
 #include "base/angle.h"
 #include "support/arena.h"
 
-static struct waypoint waypoint_of(const struct cub3d_game *game)
+static struct view waypoint_of(const struct cub3d_game *game)
 {
-    struct waypoint waypoint;
-    ck_assert(game_waypoint(game, &waypoint));
-    return waypoint;
+    const struct view view = game_view(game, NULL);
+    ck_assert(view.has_waypoint);
+    return view;
 }
 
 static void assert_vec(struct vec v, double x, double y)
@@ -53,14 +53,14 @@ END_TEST
 START_TEST(the_waypoint_leads_to_the_nearest_pickup_and_then_to_the_exit)
 {
     struct cub3d_game *const game = arena("11111111111\n1*00>0E0*01\n11111111111\n");
-    assert_vec(waypoint_of(game).position, 8.5, 1.5);
+    assert_vec(waypoint_of(game).waypoint, 8.5, 1.5);
     hold(game, FORWARD, 40);
     ck_assert_uint_eq(cub3d_game_status(game).pickups_left, 1);
-    assert_vec(waypoint_of(game).position, 1.5, 1.5);
+    assert_vec(waypoint_of(game).waypoint, 1.5, 1.5);
     hold(game, COMMAND(.forward = -100), 180);
-    assert_vec(waypoint_of(game).position, 4.5, 1.5);
+    assert_vec(waypoint_of(game).waypoint, 4.5, 1.5);
     ck_assert(!game->won); /* it crossed the exit with a pickup left */
-    ck_assert_uint_eq(game->pickup_total, 2);
+    ck_assert_uint_eq(game->kind_stocks[TILE_PICKUP].total, 2);
 }
 END_TEST
 
@@ -75,7 +75,7 @@ START_TEST(the_exit_wins_with_every_pickup_and_the_world_stops)
     const struct cub3d_status later = cub3d_game_status(game);
     ck_assert(later.tick == 120 && later.won_at_tick == won.won_at_tick);
     ck_assert(later.x == won.x && later.shots == 0 && game_is_still(game));
-    ck_assert(!game_waypoint(game, &(struct waypoint){0}));
+    ck_assert(!game_view(game, NULL).has_waypoint);
 }
 END_TEST
 
@@ -83,8 +83,9 @@ START_TEST(without_an_exit_there_is_no_winning)
 {
     struct cub3d_game *const game = arena("11111\n1E*01\n11111\n");
     hold(game, FORWARD, 60);
-    ck_assert(!game_view(game, NULL).has_exit && !game->won && game->pickups.count == 0);
-    ck_assert(!game_waypoint(game, &(struct waypoint){0}));
+    ck_assert(!game_view(game, NULL).has_exit && !game->won &&
+              game->objects[TILE_PICKUP].count == 0);
+    ck_assert(!game_view(game, NULL).has_waypoint);
 }
 END_TEST
 
@@ -94,8 +95,8 @@ START_TEST(pickups_stay_taken_after_a_death)
     steer_asteroid(game, 0, 0, 0);
     hold(game, FORWARD, 90);
     hold(game, WAIT, RESPAWN_TICKS);
-    ck_assert(game->deaths == 1 && game->player.body.position.x == 1.5);
-    ck_assert_uint_eq(game->pickups.count, 0);
+    ck_assert(game->players[0].deaths == 1 && game->players[0].actor.body.position.x == 1.5);
+    ck_assert_uint_eq(game->objects[TILE_PICKUP].count, 0);
 }
 END_TEST
 

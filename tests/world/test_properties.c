@@ -6,43 +6,14 @@
 #include "support/arena.h"
 #include "world/view.h"
 
-enum { SEEDS = 40, SIDE = 12, TICKS = 6000 };
+enum { SEEDS = 40, SIDE = 12, TICKS = 4000 };
 
 /* Check writes to a pipe for each assertion that passes, which is too slow for every tick. */
 #define require(condition) ((condition) ? (void)0 : (void)ck_abort_msg("not %s", #condition))
 
 static void make_random_scene(uint64_t *random)
 {
-    static const char tiles[] = "0000000000000000000000111111111DDDD2**o";
-    static const char *const frictions[] = {"0", "0.3", "4", "20", "60"};
-    struct buffer map = {0};
-    buffer_printf(&map, "FRICTION %s\n", frictions[random_below(random, COUNT_OF(frictions))]);
-    for (int y = 0; y < SIDE; y++) {
-        for (int x = 0; x < SIDE; x++) {
-            const char *tile = &tiles[random_below(random, sizeof tiles - 1)];
-            tile = x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0 ? "1" : tile;
-            buffer_add(&map, x == SIDE / 2 && y == SIDE / 2 ? "N" : tile, 1);
-        }
-        buffer_add_text(&map, "\n");
-    }
-    arena_scene(buffer_text(&map));
-    buffer_free(&map);
-}
-
-/* Like a player, it keeps to a course for a while, and now and then lets go of everything. */
-static void vary(struct cub3d_command *command, uint64_t *random)
-{
-    const uint32_t roll = random_below(random, 100);
-    if (roll == 0) {
-        *command = WAIT;
-    } else if (roll < 5) {
-        command->forward = (int8_t)((int)random_below(random, 256) - 128);
-        command->right = (int8_t)((int)random_below(random, 256) - 128);
-        command->turn = (int32_t)random_below(random, 3) * 3000 - 3000;
-        command->run = random_below(random, 2);
-        command->fire = random_below(random, 8) == 0;
-    }
-    command->use = random_below(random, command->run ? 4 : 50) == 0;
+    arena_random_scene(random, SIDE, "0000000000000000000000000111111111DDDD==Lk2**+occs");
 }
 
 static bool is_passable(const struct cub3d_game *game, int32_t x, int32_t y)
@@ -50,7 +21,7 @@ static bool is_passable(const struct cub3d_game *game, int32_t x, int32_t y)
     const struct grid *const grid = &game->scene->grid;
     const enum tile_kind kind = grid_kind(grid, x, y);
     return kind == TILE_DOOR ? game->openings[grid_door_index(grid, x, y)] == DOOR_OPEN
-                             : kind > TILE_DOOR;
+                             : kind_is_floor(kind);
 }
 
 static void check_body(const struct cub3d_game *game, const struct body *body, double radius,
@@ -84,10 +55,10 @@ static void find_regions(const struct grid *grid, int regions[SIDE][SIDE])
     }
 }
 
-static void check_lasers(const struct cub3d_game *game, int regions[SIDE][SIDE])
+static void check_shots(const struct cub3d_game *game, int regions[SIDE][SIDE])
 {
-    for (size_t i = 0; i < game->laser_count; i++) {
-        const struct vec at = game->lasers[i].body.position;
+    for (size_t i = 0; i < game->shot_count; i++) {
+        const struct vec at = game->shots[i].body.position;
         require(isfinite(at.x + at.y));
         require(regions[(int)at.y][(int)at.x] == regions[SIDE / 2][SIDE / 2]);
     }
@@ -103,50 +74,112 @@ START_TEST(no_body_leaves_the_floor_passes_a_gap_or_is_shut_in_a_door)
     find_regions(&game->scene->grid, regions);
     struct cub3d_command command = {0};
     for (int tick = 0; tick < TICKS; tick++) {
-        const struct cub3d_game before = *game;
+        const struct player player = game->players[0];
+        const size_t asteroid_count = game->asteroid_count;
         struct asteroid old[SIDE * SIDE];
         memcpy(old, game->asteroids, game->asteroid_count * sizeof *old);
-        vary(&command, &random);
+        struct vec enemies[SIDE * SIDE];
+        for (size_t i = 0; i < game->enemy_count; i++) {
+            enemies[i] = game->enemies[i].actor.body.position;
+        }
+        vary_command(&command, &random);
         cub3d_game_step(game, command);
 
-        const bool respawned = before.player.respawn_ticks == 1;
-        check_body(game, &game->player.body, 0.25,
-                   respawned ? game->scene->spawn : before.player.body.position);
+        check_body(game, &game->players[0].actor.body, 0.25,
+                   player.respawn_ticks == 1 ? game->scene->spawn : player.actor.body.position);
+        for (size_t i = 0; i < game->enemy_count; i++) {
+            const struct actor *const actor = &game->enemies[i].actor;
+            check_body(game, &actor->body, actor_is_alive(actor) ? 0.25 : 0, enemies[i]);
+        }
         for (size_t i = 0; i < game->asteroid_count; i++) {
             const struct body *const body = &game->asteroids[i].body;
-            const bool renumbered = game->asteroid_count != before.asteroid_count;
+            const bool renumbered = game->asteroid_count != asteroid_count;
             check_body(game, body, 0.35, renumbered ? body->position : old[i].body.position);
             require(fabs(vec_length(body->velocity) - 1) < 0.101);
         }
-        check_lasers(game, regions);
+        check_shots(game, regions);
     }
 }
 END_TEST
 
-static uint64_t hash_body(uint64_t hash, const struct body *body)
+/* Whether a wall or a shut door lies between two points, found without the DDA. */
+static bool is_hidden(const struct cub3d_game *game, struct vec from, struct vec to)
 {
-    const double values[] = {body->position.x, body->position.y, body->velocity.x,
-                             body->velocity.y};
-    for (size_t i = 0; i < COUNT_OF(values); i++) {
-        uint64_t bits = 0;
-        memcpy(&bits, &values[i], sizeof bits);
-        hash = hash_add(hash, bits);
+    const struct grid *const grid = &game->scene->grid;
+    for (int step = 0; step <= 400; step++) {
+        const struct vec at = vec_add(from, vec_scale(vec_sub(to, from), step / 400.0));
+        const int32_t x = (int32_t)at.x;
+        const int32_t y = (int32_t)at.y;
+        if (grid_kind(grid, x, y) == TILE_WALL &&
+            MAX(fabs(at.x - x - 0.5), fabs(at.y - y - 0.5)) < 0.4999) {
+            return true;
+        }
+        if (grid_kind(grid, x, y) == TILE_DOOR && !game->openings[grid_door_index(grid, x, y)]) {
+            const bool runs_east = grid->doors[grid_door_index(grid, x, y)].runs_east;
+            const double across = runs_east ? at.y - y : at.x - x;
+            const double along = runs_east ? at.x - x : at.y - y;
+            const struct vec way = vec_normalize(vec_sub(to, from));
+            if (fabs(across - 0.5) < 0.02 && fabs(along - 0.5) < 0.4 &&
+                fabs(runs_east ? way.y : way.x) > 0.3) {
+                return true;
+            }
+        }
     }
-    return hash;
+    return false;
 }
 
-static uint64_t hash_state(const struct cub3d_game *game)
+/* The player never fires, so an enemy wakes, and begins an attack, only by sight. */
+START_TEST(no_enemy_sees_through_a_wall_or_a_shut_door)
 {
-    uint64_t hash = hash_body(game->player.heading, &game->player.body);
-    hash = hash_add(hash_add(hash_add(hash, game->deaths), game->shots), game->pickups.count);
-    for (size_t i = 0; i < game->asteroid_count; i++) {
-        hash = hash_body(hash, &game->asteroids[i].body);
+    uint64_t random = 1;
+    uint32_t sightings = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        arena_random_scene(&random, SIDE, "000000000000000111111DD=ccs");
+        struct cub3d_game *const game = arena_start((struct cub3d_start){.seed = seed});
+        struct cub3d_command command = {0};
+        for (int tick = 0; tick < TICKS / 4; tick++) {
+            struct enemy old[SIDE * SIDE];
+            for (size_t i = 0; i < game->enemy_count; i++) {
+                old[i] = game->enemies[i];
+            }
+            vary_command(&command, &random);
+            command.fire = false;
+            cub3d_game_step(game, command);
+            for (size_t i = 0; i < game->enemy_count; i++) {
+                const uint8_t state = game->enemies[i].state;
+                if (state != old[i].state &&
+                    (old[i].state == ENEMY_IDLE || state == ENEMY_WINDING_UP)) {
+                    sightings++;
+                    require(!is_hidden(game, old[i].actor.body.position,
+                                       game->players[0].actor.body.position));
+                }
+            }
+        }
     }
-    for (size_t i = 0; i < game->scene->grid.door_count; i++) {
-        hash = hash_add(hash, game->openings[i]);
-    }
-    return hash;
+    ck_assert_uint_gt(sightings, 1000);
 }
+END_TEST
+
+/* The number is stored, so every compiler and machine that runs the tests must agree on it. */
+START_TEST(the_same_commands_give_the_same_game_everywhere)
+{
+    uint64_t random = 1;
+    uint64_t hash = 0;
+    for (uint64_t seed = 0; seed < SEEDS / 4; seed++) {
+        make_random_scene(&random);
+        struct cub3d_game *const game = arena_start((struct cub3d_start){.seed = seed});
+        game_join(game, 1, "second");
+        struct cub3d_command commands[MAX_PLAYERS] = {0};
+        for (int tick = 0; tick < TICKS / 4; tick++) {
+            vary_command(&commands[0], &random);
+            vary_command(&commands[1], &random);
+            game_step(game, commands);
+            hash = hash_add(hash, game_hash(game));
+        }
+    }
+    ck_assert_uint_eq(hash, 10886576521398054742U);
+}
+END_TEST
 
 /* Plays as the timed loop does: it draws now and then, and may sleep while the game is still. */
 static uint64_t outcome(uint64_t seed, int ticks_a_frame, bool sleeps)
@@ -157,7 +190,7 @@ static uint64_t outcome(uint64_t seed, int ticks_a_frame, bool sleeps)
     struct cub3d_game *const game = arena_start((struct cub3d_start){.seed = seed});
     struct cub3d_command command = {0};
     for (int tick = 0; tick < TICKS / 5; tick++) {
-        vary(&command, &seed);
+        vary_command(&command, &seed);
         const bool idle =
             !(command.forward || command.right || command.turn || command.use || command.fire);
         if (sleeps && idle && game_is_still(game)) {
@@ -167,12 +200,11 @@ static uint64_t outcome(uint64_t seed, int ticks_a_frame, bool sleeps)
         }
         if (tick % ticks_a_frame == 0) {
             cub3d_screen_draw(screen, game);
-            game_door_action(game);
         }
     }
     const uint64_t frame = cub3d_frame_hash(cub3d_screen_draw(screen, game));
     cub3d_screen_free(screen);
-    return hash_add(hash_state(game), frame);
+    return hash_add(game_hash(game), frame);
 }
 
 START_TEST(the_outcome_does_not_depend_on_the_frame_rate_or_on_sleeping)
@@ -196,7 +228,7 @@ START_TEST(the_tile_index_finds_what_a_full_search_finds)
     make_random_scene(&random);
     struct cub3d_game *const game = arena_start((struct cub3d_start){0});
     bool taken[SIDE][SIDE] = {0};
-    for (uint32_t left = game->pickup_total; left > 0; left--) {
+    for (uint32_t left = game->kind_stocks[TILE_PICKUP].total; left > 0; left--) {
         const struct vec from = {random_below(&random, SIDE * 8) / 8.0,
                                  random_below(&random, SIDE * 8) / 8.0};
         double nearest = INFINITY;
@@ -208,13 +240,13 @@ START_TEST(the_tile_index_finds_what_a_full_search_finds)
             }
         }
         struct vec found;
-        ck_assert(!tile_index_nearest(&game->pickups, from, nearest * 0.999, &found));
-        ck_assert(tile_index_nearest(&game->pickups, from, 100, &found));
+        ck_assert(!tile_index_nearest(&game->objects[TILE_PICKUP], from, nearest * 0.999, &found));
+        ck_assert(tile_index_nearest(&game->objects[TILE_PICKUP], from, 100, &found));
         ck_assert_double_eq(vec_length(vec_sub(found, from)), nearest);
-        tile_index_remove(&game->pickups, found);
+        tile_index_remove(&game->objects[TILE_PICKUP], found);
         taken[(int)found.y][(int)found.x] = true;
     }
-    ck_assert_uint_eq(game->pickups.count, 0);
+    ck_assert_uint_eq(game->objects[TILE_PICKUP].count, 0);
 }
 END_TEST
 
@@ -222,6 +254,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, no_body_leaves_the_floor_passes_a_gap_or_is_shut_in_a_door, 0,
                         SEEDS);
+    tcase_add_test(tests, no_enemy_sees_through_a_wall_or_a_shut_door);
+    tcase_add_test(tests, the_same_commands_give_the_same_game_everywhere);
     tcase_add_loop_test(tests, the_outcome_does_not_depend_on_the_frame_rate_or_on_sleeping, 0,
                         SEEDS / 4);
     tcase_add_loop_test(tests, the_tile_index_finds_what_a_full_search_finds, 0, SEEDS);

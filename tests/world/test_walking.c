@@ -11,7 +11,7 @@ static const double FRICTIONS[] = {0, 0.5, 2, 5, 20, 45, 60};
 
 static double speed(const struct cub3d_game *game)
 {
-    return vec_length(game->player.body.velocity);
+    return vec_length(game->players[0].actor.body.velocity);
 }
 
 START_TEST(the_integrator_applies_force_and_friction_and_clears_the_force)
@@ -92,7 +92,7 @@ START_TEST(any_friction_brings_an_exact_rest)
     hold(game, FORWARD, 60);
     hold(game, WAIT, 600);
     ck_assert(game_is_still(game));
-    ck_assert_double_lt(game->player.body.position.x, 35); /* not thanks to the wall */
+    ck_assert_double_lt(game->players[0].actor.body.position.x, 35); /* not thanks to the wall */
 }
 END_TEST
 
@@ -121,11 +121,11 @@ START_TEST(the_player_slides_along_a_wall_a_quarter_cell_away)
     arena_scene(ROOM);
     struct cub3d_game *const game = arena_start_at(1.5, 1.5, 45);
     hold(game, FORWARD, 40);
-    ck_assert_double_eq(game->player.body.position.y, 1.25);
-    ck_assert_double_eq(game->player.body.velocity.y, 0);
-    assert_near(game->player.body.velocity.x, 3 * sqrt(0.5));
+    ck_assert_double_eq(game->players[0].actor.body.position.y, 1.25);
+    ck_assert_double_eq(game->players[0].actor.body.velocity.y, 0);
+    assert_near(game->players[0].actor.body.velocity.x, 3 * sqrt(0.5));
     hold(game, FORWARD, 60);
-    ck_assert_double_eq(game->player.body.position.x, 3.75);
+    ck_assert_double_eq(game->players[0].actor.body.position.x, 3.75);
 }
 END_TEST
 
@@ -134,7 +134,7 @@ START_TEST(a_shoulder_rolls_off_a_corner_into_a_passage)
     arena_scene("11111\n11011\n10001\n10N01\n11111\n");
     struct cub3d_game *const game = arena_start_at(2.1, 3.5, 0);
     hold(game, FORWARD, 90);
-    ck_assert_double_eq(game->player.body.position.y, 1.25);
+    ck_assert_double_eq(game->players[0].actor.body.position.y, 1.25);
 }
 END_TEST
 
@@ -159,7 +159,7 @@ START_TEST(sprites_and_pickups_do_not_block)
 {
     struct cub3d_game *const game = arena("111111\n1E2*01\n111111\n");
     hold(game, FORWARD, 120);
-    ck_assert_double_eq(game->player.body.position.x, 4.75);
+    ck_assert_double_eq(game->players[0].actor.body.position.x, 4.75);
 }
 END_TEST
 
@@ -168,9 +168,11 @@ START_TEST(a_start_against_a_wall_is_kept_until_the_player_moves)
     arena_scene(ROOM);
     struct cub3d_game *const game = arena_start_at(1, 1.01, 315);
     hold(game, COMMAND(.fire = true, .use = true), 100);
-    ck_assert(game->player.body.position.x == 1 && game->player.body.position.y == 1.01);
+    ck_assert(game->players[0].actor.body.position.x == 1 &&
+              game->players[0].actor.body.position.y == 1.01);
     hold(game, FORWARD, 1);
-    ck_assert(game->player.body.position.x == 1.25 && game->player.body.position.y == 1.25);
+    ck_assert(game->players[0].actor.body.position.x == 1.25 &&
+              game->players[0].actor.body.position.y == 1.25);
 }
 END_TEST
 

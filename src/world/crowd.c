@@ -1,0 +1,73 @@
+#include "world/crowd.h"
+
+#include <stdlib.h>
+
+#include "base/util.h"
+
+bool crowd_init(struct crowd *crowd, const struct grid *grid, size_t member_count)
+{
+    *crowd = (struct crowd){grid, calloc(grid_cell_count(grid), sizeof *crowd->firsts),
+                            calloc(member_count, sizeof *crowd->nexts)};
+    return crowd->firsts && crowd->nexts;
+}
+
+void crowd_free(struct crowd *crowd)
+{
+    free(crowd->firsts);
+    free(crowd->nexts);
+}
+
+static uint32_t *first_at(const struct crowd *crowd, struct vec position)
+{
+    return &crowd->firsts[grid_cell(crowd->grid, (int32_t)position.x, (int32_t)position.y)];
+}
+
+void crowd_add(struct crowd *crowd, uint32_t member, struct vec position)
+{
+    uint32_t *const first = first_at(crowd, position);
+    crowd->nexts[member] = *first;
+    *first = member + 1;
+}
+
+void crowd_remove(struct crowd *crowd, uint32_t member, struct vec position)
+{
+    uint32_t *link = first_at(crowd, position);
+    while (*link != member + 1) {
+        link = &crowd->nexts[*link - 1];
+    }
+    *link = crowd->nexts[member];
+}
+
+struct crowd_search crowd_search(const struct crowd *crowd, struct vec center, double range)
+{
+    if (!crowd->grid) {
+        return (struct crowd_search){.bottom = -1};
+    }
+    const int32_t left = MAX((int32_t)(center.x - range), 0);
+    return (struct crowd_search){
+        .crowd = crowd,
+        .left = left,
+        .right = MIN((int32_t)(center.x + range), crowd->grid->width - 1),
+        .bottom = MIN((int32_t)(center.y + range), crowd->grid->height - 1),
+        .x = left,
+        .y = MAX((int32_t)(center.y - range), 0),
+    };
+}
+
+bool crowd_next(struct crowd_search *search, uint32_t *member)
+{
+    const struct crowd *const crowd = search->crowd;
+    while (!search->link) {
+        if (search->y > search->bottom) {
+            return false;
+        }
+        search->link = crowd->firsts[grid_cell(crowd->grid, search->x, search->y)];
+        if (++search->x > search->right) {
+            search->x = search->left;
+            search->y++;
+        }
+    }
+    *member = search->link - 1;
+    search->link = crowd->nexts[*member];
+    return true;
+}

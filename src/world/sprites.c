@@ -1,0 +1,153 @@
+#include "world/sprites.h"
+
+#include "world/rules.h"
+
+/* An enemy with more images than there are poses ends with one for each, and walks with the rest.
+ */
+enum { POSE_COUNT = ENEMY_FALLEN - ENEMY_HUNTING };
+
+/* How each kind of thing is shown; its place and texture are filled in. */
+static const struct sprite SCENERY = {.size = 1, .role = SPRITE_SCENERY};
+static const struct sprite PICKUP = {.size = 0.5F, .elevation = 0.12F, .role = SPRITE_PICKUP};
+static const struct sprite HEALTH = {.size = 0.4F, .elevation = 0.04F, .role = SPRITE_HEALTH};
+static const struct sprite KEY = {.size = 0.5F, .elevation = 0.2F, .role = SPRITE_KEY};
+static const struct sprite ENEMY = {
+    .size = 0.9F, .role = SPRITE_ENEMY, .motion = MOTION_EVERY_TICK};
+static const struct sprite REMAINS = {.size = 0.9F, .role = SPRITE_REMAINS};
+static const struct sprite BOLT = {
+    .size = 0.3F, .elevation = 0.27F, .role = SPRITE_LIGHT, .motion = MOTION_EVERY_TICK};
+static const struct sprite EXIT = {.size = 1, .role = SPRITE_EXIT};
+static const struct sprite ASTEROID = {
+    .size = 0.7F, .elevation = 0.15F, .role = SPRITE_ASTEROID, .motion = MOTION_EVERY_TICK};
+/* Below the eyes, so that a shot rises into view and doesn't blind. */
+static const struct sprite LASER = {
+    .size = 0.16F, .elevation = 0.28F, .role = SPRITE_LIGHT, .motion = MOTION_EVERY_TICK};
+
+/* Each list_ function writes from `out` on, and returns the end. */
+
+static struct sprite *list_one(struct sprite *out, struct sprite model, struct vec position,
+                               const struct texture *texture)
+{
+    *out = model;
+    out->position = position;
+    out->texture = texture;
+    return out + 1;
+}
+
+static struct sprite *list_tiles(struct sprite *out, const struct cub3d_game *game,
+                                 enum tile_kind kind, struct sprite model)
+{
+    const struct tile_index *const tile_index = &game->objects[kind];
+    const struct vec eye = game_viewer(game)->actor.body.position;
+    const struct cub3d_scene *const scene = game->scene;
+    const int32_t column = (int32_t)eye.x;
+    const int32_t row = (int32_t)eye.y;
+    const int32_t last_row = MIN(row + VIEW_RANGE, tile_index->row_count - 1);
+    uint8_t last_tile = 0;
+    const struct texture *texture = NULL;
+    for (int32_t y = MAX(row - VIEW_RANGE, 0); y <= last_row; y++) {
+        const double rise = y + 0.5 - eye.y;
+        const double half_chord = sqrt(MAX(VIEW_RANGE * VIEW_RANGE - rise * rise, 0));
+        const int32_t reach = MIN((int32_t)half_chord + 1, VIEW_RANGE);
+        const struct tile_index_row near =
+            tile_index_slice(tile_index, y, column - reach, column + reach);
+        for (uint32_t i = 0; i < near.count; i++) {
+            const uint8_t tile = grid_tile(&scene->grid, near.columns[i], y);
+            if (tile != last_tile) { /* spares a crowd look_at's division */
+                last_tile = tile;
+                texture = look_at(&scene->looks[tile], game->tick);
+                model.motion = scene->looks[tile].count > 1 ? MOTION_ANIMATION : MOTION_NONE;
+            }
+            out = list_one(out, model, cell_center(near.columns[i], y), texture);
+        }
+    }
+    return out;
+}
+
+static struct sprite *list_asteroids(struct sprite *out, const struct sprite *limit,
+                                     const struct cub3d_game *game)
+{
+    const struct vec eye = game_viewer(game)->actor.body.position;
+    for (size_t i = 0; i < game->asteroid_count && out < limit; i++) {
+        const struct asteroid *const asteroid = &game->asteroids[i];
+        if (circles_touch(asteroid->body.position, eye, VIEW_RANGE)) {
+            out = list_one(out, ASTEROID, asteroid->body.position,
+                           look_at(&game->scene->looks[asteroid->tile], game->tick));
+        }
+    }
+    return out;
+}
+
+/* One without poses swells before it attacks, shrinks as it flinches, and leaves no remains. */
+static struct sprite *list_enemy(struct sprite *out, const struct cub3d_game *game,
+                                 const struct enemy *enemy)
+{
+    static const float SCALES[] = {1, 1, 1.2F, 1.1F, 0.8F, 0};
+    const struct look *const look = &game->scene->looks[enemy->tile];
+    const bool has_poses = look->count > POSE_COUNT;
+    const uint32_t strides = has_poses ? look->count - POSE_COUNT : look->count;
+    uint32_t frame = (game->tick / LOOK_FRAME_TICKS + enemy->home_x) % strides;
+    if (has_poses && enemy->state > ENEMY_HUNTING) {
+        frame = strides + enemy->state - ENEMY_WINDING_UP;
+    } else if (has_poses && !enemy->actor.is_pushing) {
+        frame = 0;
+    }
+    struct sprite model = enemy->state == ENEMY_FALLEN ? REMAINS : ENEMY;
+    model.size *= has_poses ? 1 : SCALES[enemy->state];
+    return model.size > 0 ? list_one(out, model, enemy->actor.body.position, look->frames[frame])
+                          : out;
+}
+
+static struct sprite *list_enemies(struct sprite *out, const struct sprite *limit,
+                                   const struct cub3d_game *game)
+{
+    const struct vec eye = game_viewer(game)->actor.body.position;
+    for (size_t i = 0; i < game->enemy_count && out < limit; i++) {
+        if (circles_touch(game->enemies[i].actor.body.position, eye, VIEW_RANGE)) {
+            out = list_enemy(out, game, &game->enemies[i]);
+        }
+    }
+    return out;
+}
+
+static struct sprite *list_shots(struct sprite *out, const struct sprite *limit,
+                                 const struct cub3d_game *game)
+{
+    for (size_t i = 0; i < game->shot_count && out < limit; i++) {
+        const struct shot *const shot = &game->shots[i];
+        const struct look *const look = shot->is_bolt ? &game->scene->bolt : &game->scene->laser;
+        out = list_one(out, shot->is_bolt ? BOLT : LASER, shot->body.position,
+                       look_at(look, shot->age_ticks));
+    }
+    return out;
+}
+
+static struct sprite *list_bursts(struct sprite *out, const struct cub3d_game *game)
+{
+    const struct look *const look = &game->scene->burst;
+    for (size_t i = 0; i < game->burst_count; i++) {
+        const struct burst *const burst = &game->bursts[i];
+        const struct sprite at_eye_level = {.size = burst->size,
+                                            .elevation = (1 - burst->size) / 2,
+                                            .role = SPRITE_LIGHT,
+                                            .motion = MOTION_EVERY_TICK};
+        out = list_one(out, at_eye_level, burst->position,
+                       look->frames[burst->age_ticks * look->count / BURST_TICKS]);
+    }
+    return out;
+}
+
+size_t list_sprites(struct sprite *room, const struct cub3d_game *game)
+{
+    const struct sprite *const limit = room + VIEW_MAX_SPRITES - MAX_BURSTS;
+    const struct sprite *const body_limit = limit - (ptrdiff_t)MAX_PLAYERS * LASERS_EACH;
+    struct sprite *end = list_tiles(room, game, TILE_SPRITE, SCENERY);
+    end = list_tiles(end, game, TILE_PICKUP, PICKUP);
+    end = list_tiles(end, game, TILE_HEALTH, HEALTH);
+    end = list_tiles(end, game, TILE_KEY, KEY);
+    end = list_tiles(end, game, TILE_EXIT, EXIT);
+    end = list_asteroids(end, body_limit, game);
+    end = list_enemies(end, body_limit, game);
+    end = list_shots(end, limit, game);
+    return (size_t)(list_bursts(end, game) - room);
+}
