@@ -1,6 +1,6 @@
 #include "ui/help.h"
 
-#include "ui/hud.h"
+#include "ui/status.h"
 
 enum { KEYS_SHOWN = 2, KEYS_WIDTH = 8, COLUMN_WIDTH = 32, FRAME_WIDTH = 4, ROOMY_ROWS = 18 };
 
@@ -53,9 +53,9 @@ int32_t help_draw(const struct ui *ui, const struct bindings *bindings, uint32_t
 
     struct buffer keys = {0};
     if (!is_wide || !*gap) {
-        hud_add_key(&keys, bindings, ACTION_BACK, "more");
+        status_add_key(&keys, bindings, ACTION_BACK, "more");
     }
-    hud_add_key(&keys, bindings, ACTION_HELP, "resume");
+    status_add_key(&keys, bindings, ACTION_HELP, "resume");
     const int32_t overflow =
         pane_draw(ui, &(struct pane){buffer_text(&text), "Help", buffer_text(&keys), ANCHOR_MIDDLE,
                                      ANCHOR_MIDDLE, .scroll = scroll});

@@ -3,25 +3,7 @@
 #include <stdio.h>
 
 #include "base/angle.h"
-
-#define SEPARATOR STYLE_FAINT " · "
-
-static void add_separator(struct buffer *out)
-{
-    buffer_add_text(out, out->size ? SEPARATOR : "");
-}
-
-void hud_add_key(struct buffer *out, const struct bindings *bindings, enum action action,
-                 const char *what)
-{
-    struct buffer key = {0};
-    bindings_add_labels(&key, bindings, action, 1);
-    if (key.size) {
-        add_separator(out);
-        buffer_printf(out, STYLE_KEY "%s " STYLE_PLAIN "%s", buffer_text(&key), what);
-    }
-    buffer_free(&key);
-}
+#include "base/escape.h"
 
 void hud_draw_minimap(const struct ui *ui, struct box box, const struct view *view)
 {
@@ -37,78 +19,103 @@ void hud_draw_minimap(const struct ui *ui, struct box box, const struct view *vi
     pane_draw_frame(ui, box, "Map", place);
 }
 
-static void add_count(struct buffer *out, const char *what, uint32_t count, uint32_t total)
+void hud_draw_prompt(const struct ui *ui, const char *text)
 {
-    add_separator(out);
-    buffer_printf(out, STYLE_PLAIN "%s " STYLE_BRIGHT "%u", what, count);
-    if (total) {
-        buffer_printf(out, STYLE_FAINT "/%u", total);
+    const int32_t rows = ui->frame->rows;
+    const int32_t row = rows / 2 + MAX(rows / 6, 3);
+    if (row < rows) {
+        pane_draw(ui, &(struct pane){text, .across = ANCHOR_MIDDLE, .inset_rows = row});
     }
 }
 
-void hud_add_status(struct buffer *out, const struct view *view)
+/* The arrows, if they have their usual work; or else each action's own key. */
+static void add_moving_keys(struct buffer *out, const struct bindings *bindings)
 {
-    const struct cub3d_status status = view->status;
-    if (!status.alive) {
-        buffer_add_text(out, STYLE_ALARM "Hit by an asteroid");
-    } else if (view->has_exit && !status.pickups_left) {
-        buffer_add_text(out, STYLE_KEY "Find the exit");
+    static const enum action MOVES[] = {ACTION_FORWARD, ACTION_BACK, ACTION_TURN_LEFT,
+                                        ACTION_TURN_RIGHT};
+    static const uint32_t ARROWS[] = {KEYCODE_UP, KEYCODE_DOWN, KEYCODE_LEFT, KEYCODE_RIGHT};
+    buffer_add_text(out, STYLE_KEY);
+    for (size_t i = 0; i < COUNT_OF(MOVES); i++) {
+        if (bindings_action(bindings, &(struct key_event){.code = ARROWS[i]}) == MOVES[i]) {
+            keycode_add_label(out, ARROWS[i]);
+        } else {
+            bindings_add_labels(out, bindings, MOVES[i], 1);
+        }
     }
-    if (view->pickup_total) {
-        add_count(out, "Pickups", view->pickup_total - status.pickups_left, view->pickup_total);
-    }
-    if (view->asteroid_total) {
-        add_count(out, "Asteroids", status.asteroids_left, 0);
-    }
-    if (status.deaths) {
-        add_count(out, "Deaths", status.deaths, 0);
-    }
+    buffer_add_text(out, STYLE_PLAIN " move" STYLE_FAINT " · " STYLE_KEY);
+    bindings_add_labels(out, bindings, ACTION_LEFT, 1);
+    buffer_add_text(out, " ");
+    bindings_add_labels(out, bindings, ACTION_RIGHT, 1);
+    buffer_add_text(out, STYLE_PLAIN " sidestep");
 }
 
-void hud_draw_prompt(const struct ui *ui, const struct view *view, const struct bindings *bindings)
+void hud_draw_welcome(const struct ui *ui, const struct view *view, const struct bindings *bindings,
+                      const char *blurb, int32_t rows_used)
 {
-    const enum door_action action = view->door_action;
-    if (action == DOOR_ACTION_NONE) {
-        return;
+    enum { WIDE_COLUMNS = 64, TALL_ROWS = 22 };
+    const bool is_wide = ui->frame->columns >= WIDE_COLUMNS;
+    struct buffer keys = {0};
+    if (is_wide) {
+        add_moving_keys(&keys, bindings);
     }
-    struct buffer text = {0};
-    hud_add_key(&text, bindings, ACTION_USE,
-                action == DOOR_ACTION_OPEN ? "open the door" : "close the door");
-    pane_draw(ui, &(struct pane){buffer_text(&text), .across = ANCHOR_MIDDLE, .down = ANCHOR_MIDDLE,
-                                 .inset_rows = ui->frame->rows / 4});
-    buffer_free(&text);
+    if (is_wide && (view->enemy_total || view->asteroid_total)) {
+        status_add_key(&keys, bindings, ACTION_FIRE, "fire");
+    }
+    if (is_wide && view->scene->grid.door_count) {
+        status_add_key(&keys, bindings, ACTION_USE, "door");
+    }
+    status_add_key(&keys, bindings, ACTION_HELP, "help");
+
+    struct buffer title = {0};
+    struct pane pane = {buffer_text(&keys), .across = ANCHOR_MIDDLE, .down = ANCHOR_END,
+                        .inset_rows = rows_used};
+    if (is_wide && ui->frame->rows >= TALL_ROWS && view->scene->title) {
+        escape_terminal(&title, span_of(view->scene->title));
+        pane.title = buffer_text(&title);
+        pane.footer = *blurb ? pane.text : NULL;
+        pane.text = *blurb ? blurb : pane.text;
+    }
+    pane_draw(ui, &pane);
+    buffer_free(&title);
+    buffer_free(&keys);
+}
+
+static void add_figures(struct buffer *out, const struct view *view, struct outcome outcome,
+                        const char *indent)
+{
+    buffer_printf(out, "%s" STYLE_PLAIN "Time       " STYLE_BRIGHT, indent);
+    status_add_time(out, view->status.won_at_tick);
+    buffer_add_text(out, outcome.is_best && outcome.best_ticks ? STYLE_KEY " a new best\n" : "\n");
+    if (outcome.best_ticks && !outcome.is_best) {
+        buffer_printf(out, "%s" STYLE_PLAIN "Best       " STYLE_BRIGHT, indent);
+        status_add_time(out, outcome.best_ticks);
+        buffer_add_text(out, "\n");
+    }
+    buffer_printf(out, "%s" STYLE_PLAIN "Deaths     " STYLE_BRIGHT "%u\n", indent,
+                  view->status.deaths);
+    status_add_kills(out, view, indent);
 }
 
 void hud_draw_win(const struct ui *ui, const struct view *view, const struct bindings *bindings,
-                  bool has_next_map)
+                  struct outcome outcome)
 {
     static const char BANNER[] = STYLE_KEY "    █ █ ▄▀▄ █ █   █   █ █ █▄ █ █    \n"
                                            "     █  █ █ █ █   █ █ █ █ █ ▀█ ▀\n"
                                            "     ▀   ▀   ▀     ▀ ▀  ▀ ▀  ▀ ▀\n";
-    enum { BANNER_COLUMNS = 40, BANNER_ROWS = 13 };
+    enum { BANNER_COLUMNS = 44, BANNER_ROWS = 14 };
     const struct cub3d_frame *const frame = ui->frame;
     const bool is_roomy = frame->columns >= BANNER_COLUMNS && frame->rows >= BANNER_ROWS;
     const char *const gap = is_roomy ? "\n" : "";
-    const char *const indent = is_roomy ? "          " : "";
 
     struct buffer text = {0};
     buffer_printf(&text, "%s%s", gap, is_roomy && ui->unicode ? BANNER : "");
-    const uint32_t tenths = view->status.won_at_tick / (CUB3D_TICKS_PER_SECOND / 10);
-    buffer_printf(&text, "%s" STYLE_PLAIN "Time       " STYLE_BRIGHT "%u:%02u.%u\n", indent,
-                  tenths / 600, tenths / 10 % 60, tenths % 10);
-    buffer_printf(&text, "%s" STYLE_PLAIN "Deaths     " STYLE_BRIGHT "%u\n", indent,
-                  view->status.deaths);
-    if (view->asteroid_total) {
-        buffer_printf(&text, "%s" STYLE_PLAIN "Asteroids  " STYLE_BRIGHT "%u" STYLE_FAINT "/%u\n",
-                      indent, view->asteroid_total - view->status.asteroids_left,
-                      view->asteroid_total);
-    }
+    add_figures(&text, view, outcome, is_roomy ? "        " : "");
     struct buffer keys = {0};
-    hud_add_key(&keys, bindings, ACTION_ACCEPT, "again");
-    if (has_next_map) {
-        hud_add_key(&keys, bindings, ACTION_NEXT_MAP, "next map");
+    status_add_key(&keys, bindings, ACTION_ACCEPT, view->scene->next ? "next level" : "again");
+    if (outcome.has_next_map && !view->scene->next) {
+        status_add_key(&keys, bindings, ACTION_NEXT_MAP, "next map");
     }
-    hud_add_key(&keys, bindings, ACTION_QUIT, "quit");
+    status_add_key(&keys, bindings, ACTION_QUIT, "quit");
     buffer_printf(&text, "%s%s", gap, is_roomy ? "" : buffer_text(&keys));
 
     pane_draw(ui,

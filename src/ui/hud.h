@@ -1,24 +1,28 @@
-/* What is written over the picture: the minimap's frame, the status line, prompts and dialogs. */
+/* What is written over the picture: the minimap's frame, prompts and dialogs. */
 #ifndef UI_HUD_H
 #define UI_HUD_H
 
-#include "controls/bindings.h"
-#include "ui/pane.h"
-#include "world/view.h"
+#include "ui/status.h"
 
-/* Adds an action's first key and what it does, set off from any text before; nothing if unbound. */
-void hud_add_key(struct buffer *out, const struct bindings *bindings, enum action action,
-                 const char *what);
+#define hud_add_key status_add_key
+
+/* What the dialog after a win says, beyond the game's own figures. Start from {0}. */
+struct outcome {
+    bool has_next_map;
+    uint32_t best_ticks; /* the best time before this game; or 0 */
+    bool is_best;        /* this one has been kept in its place */
+};
 
 void hud_draw_minimap(const struct ui *ui, struct box box, const struct view *view);
 
-/* Adds the status line: nothing on a map with no goal and no danger. */
-void hud_add_status(struct buffer *out, const struct view *view);
+/* One line, below the crosshair. A screen with no room there gets none. */
+void hud_draw_prompt(const struct ui *ui, const char *text);
 
-/* Offers the door that is in reach, if there is one. */
-void hud_draw_prompt(const struct ui *ui, const struct view *view, const struct bindings *bindings);
+/* The main keys, under the map's title and `blurb`, if it has them. */
+void hud_draw_welcome(const struct ui *ui, const struct view *view, const struct bindings *bindings,
+                      const char *blurb, int32_t rows_used);
 
 void hud_draw_win(const struct ui *ui, const struct view *view, const struct bindings *bindings,
-                  bool has_next_map);
+                  struct outcome outcome);
 
 #endif

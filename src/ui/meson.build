@@ -6,4 +6,5 @@ program_sources += files(
   'notice.c',
   'overlay.c',
   'pane.c',
+  'status.c',
 )

@@ -13,27 +13,36 @@ static void draw_line(const struct ui *ui, const char *text, enum anchor across,
 
 static void draw_game(const struct ui *ui, const struct overlay *overlay)
 {
-    hud_draw_minimap(ui, overlay->minimap_box, overlay->view);
+    const struct view *const view = overlay->view;
+    const bool is_playing = !overlay->is_finished && !overlay->problem;
+    hud_draw_minimap(ui, overlay->minimap_box, view);
 
-    struct buffer status = {0};
-    if (!overlay->is_finished && !overlay->problem) {
-        hud_add_status(&status, overlay->view);
-    }
+    struct buffer text = {0};
     int32_t rows_used = 0;
     draw_line(ui, overlay->statistics, ANCHOR_START, &rows_used);
-    draw_line(ui, buffer_text(&status), ANCHOR_START, &rows_used);
+    if (is_playing) {
+        status_add_counts(&text, view);
+        draw_line(ui, buffer_text(&text), ANCHOR_START, &rows_used);
+        buffer_truncate(&text, 0);
+        status_add_vitals(&text, view, ui->unicode);
+        pane_draw(ui, &(struct pane){.text = buffer_text(&text)});
+    }
     draw_line(ui, overlay->notice, ANCHOR_END, &rows_used);
-    buffer_free(&status);
 
     /* A replay ends on its last frame alone, as `snapshot` would show it. */
-    if (overlay->is_watched) {
-        return;
+    if (!overlay->is_watched && overlay->is_finished) {
+        const struct outcome outcome = {overlay->has_next_map, overlay->best_ticks,
+                                        overlay->is_best};
+        hud_draw_win(ui, view, overlay->bindings, outcome);
+    } else if (!overlay->is_watched && overlay->minimap != CUB3D_MINIMAP_CENTRAL) {
+        if (overlay->welcome && rows_used <= ui->frame->rows / 3) {
+            hud_draw_welcome(ui, view, overlay->bindings, overlay->welcome, rows_used);
+        }
+        buffer_truncate(&text, 0);
+        status_add_prompt(&text, view, overlay->bindings);
+        hud_draw_prompt(ui, buffer_text(&text));
     }
-    if (overlay->is_finished) {
-        hud_draw_win(ui, overlay->view, overlay->bindings, overlay->has_next_map);
-    } else if (overlay->minimap != CUB3D_MINIMAP_CENTRAL) {
-        hud_draw_prompt(ui, overlay->view, overlay->bindings);
-    }
+    buffer_free(&text);
 }
 
 void overlay_draw(const struct ui *ui, const struct overlay *overlay)

@@ -1,1 +1,1 @@
-names = ['panes']
+names = ['panes', 'status']

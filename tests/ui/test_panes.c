@@ -83,7 +83,7 @@ START_TEST(every_pane_draws_at_every_size)
         const struct ui ui = blank(1 + size % 70, 1 + size / 70, size & 1);
         const struct view view = game_view(game, NULL);
         hud_draw_minimap(&ui, (struct box){0, 0, 9, 9}, &view);
-        hud_draw_win(&ui, &view, &BINDINGS, true);
+        hud_draw_win(&ui, &view, &BINDINGS, (struct outcome){.has_next_map = true});
         chooser_draw(&chooser, &ui, &BINDINGS);
         help_draw(&ui, &BINDINGS, 0, 0);
         ck_assert(frame.columns < 30 || strstr(shown(), "walk forward"));

@@ -1,0 +1,241 @@
+#include "ui/status.h"
+
+#include <string.h>
+
+#include "base/escape.h"
+#include "base/utf8.h"
+
+enum { LONGEST_NAME = 24, BAR_CELLS = 10, LOW_HEALTH = 30, LABEL_COLUMNS = 11 };
+
+/* The tiles that share a name. */
+struct group {
+    uint8_t tile; /* the first */
+    struct stock stock;
+};
+
+static void add_separator(struct buffer *out)
+{
+    buffer_add_text(out, out->size ? STYLE_FAINT " · " : "");
+}
+
+static enum tile_kind kind_of(const struct view *view, size_t tile)
+{
+    return view->scene->grid.kinds[tile];
+}
+
+static const char *name_of(const struct view *view, size_t tile)
+{
+    static const char *const USUAL[TILE_KIND_COUNT] = {
+        [TILE_PICKUP] = "pickups",     [TILE_HEALTH] = "health",  [TILE_KEY] = "key",
+        [TILE_ASTEROID] = "asteroids", [TILE_CHASER] = "enemies", [TILE_SHOOTER] = "enemies",
+    };
+    return view->scene->names[tile] ? view->scene->names[tile] : USUAL[kind_of(view, tile)];
+}
+
+/* Cut short if need be, so that one name can't push the rest off the line. */
+static void add_name(struct buffer *out, const struct view *view, size_t tile, bool capital)
+{
+    const struct span name = span_of(name_of(view, tile));
+    struct span rest = name;
+    for (int i = 0; i < LONGEST_NAME && rest.size; i++) {
+        utf8_take(&rest);
+    }
+    const size_t start = out->size;
+    escape_terminal(out, (struct span){name.data, name.size - rest.size});
+    if (capital && out->size > start && out->data[start] >= 'a' && out->data[start] <= 'z') {
+        out->data[start] -= 'a' - 'A';
+    }
+}
+
+static void add_the_name(struct buffer *out, const struct view *view, size_t tile)
+{
+    const struct span name = span_of(name_of(view, tile));
+    const bool has_article = span_starts_with(name, "the ") || span_starts_with(name, "a ") ||
+                             span_starts_with(name, "an ");
+    buffer_add_text(out, has_article ? STYLE_KEY : "the " STYLE_KEY);
+    add_name(out, view, tile, false);
+}
+
+static bool is_pickup(enum tile_kind kind)
+{
+    return kind == TILE_PICKUP;
+}
+
+static bool is_danger(enum tile_kind kind)
+{
+    return kind == TILE_CHASER || kind == TILE_SHOOTER || kind == TILE_ASTEROID;
+}
+
+/* Of the tiles that the map uses. Returns how many groups there are. */
+static size_t group_by_name(const struct view *view, bool (*is_wanted)(enum tile_kind),
+                            struct group groups[TILE_LIMIT])
+{
+    size_t count = 0;
+    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
+        if (!view->stocks[tile].total || !is_wanted(kind_of(view, tile))) {
+            continue;
+        }
+        size_t i = 0;
+        while (i < count && strcmp(name_of(view, groups[i].tile), name_of(view, tile)) != 0) {
+            i++;
+        }
+        if (i == count) {
+            groups[count++] = (struct group){.tile = (uint8_t)tile};
+        }
+        groups[i].stock.total += view->stocks[tile].total;
+        groups[i].stock.left += view->stocks[tile].left;
+    }
+    return count;
+}
+
+static void add_label(struct buffer *out, const struct view *view, uint8_t tile)
+{
+    add_separator(out);
+    buffer_add_text(out, STYLE_PLAIN);
+    add_name(out, view, tile, true);
+}
+
+static void add_progress(struct buffer *out, struct stock stock)
+{
+    buffer_printf(out, " " STYLE_BRIGHT "%u" STYLE_FAINT "/%u", stock.total - stock.left,
+                  stock.total);
+}
+
+void status_add_key(struct buffer *out, const struct bindings *bindings, enum action action,
+                    const char *what)
+{
+    struct buffer key = {0};
+    bindings_add_labels(&key, bindings, action, 1);
+    if (key.size) {
+        add_separator(out);
+        buffer_printf(out, STYLE_KEY "%s " STYLE_PLAIN "%s", buffer_text(&key), what);
+    }
+    buffer_free(&key);
+}
+
+static void add_news(struct buffer *out, const struct view *view)
+{
+    const uint8_t killer = view->signs[SIGN_HARM].tile;
+    if (view->status.alive) {
+        buffer_add_text(out, view->waypoint_kind == TILE_EXIT ? STYLE_KEY "Find the exit" : "");
+    } else if (view->scene->names[killer]) {
+        buffer_add_text(out, STYLE_ALARM "Killed by ");
+        add_name(out, view, killer, false);
+    } else {
+        buffer_printf(out, STYLE_ALARM "Hit by an %s",
+                      kind_of(view, killer) == TILE_ASTEROID ? "asteroid" : "enemy");
+    }
+}
+
+void status_add_counts(struct buffer *out, const struct view *view)
+{
+    struct group groups[TILE_LIMIT];
+    add_news(out, view);
+    for (size_t i = 0, count = group_by_name(view, is_pickup, groups); i < count; i++) {
+        add_label(out, view, groups[i].tile);
+        add_progress(out, groups[i].stock);
+    }
+    for (size_t i = 0, count = group_by_name(view, is_danger, groups); i < count; i++) {
+        add_label(out, view, groups[i].tile);
+        buffer_printf(out, " " STYLE_BRIGHT "%u", groups[i].stock.left);
+    }
+    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
+        if (kind_of(view, tile) == TILE_KEY && holds_key(view->stocks, (uint8_t)tile)) {
+            add_separator(out);
+            buffer_add_text(out, STYLE_KEY);
+            add_name(out, view, tile, true);
+        }
+    }
+    if (view->status.deaths) {
+        add_separator(out);
+        buffer_printf(out, STYLE_PLAIN "Deaths " STYLE_BRIGHT "%u", view->status.deaths);
+    }
+}
+
+void status_add_vitals(struct buffer *out, const struct view *view, bool unicode)
+{
+    const uint32_t health = view->status.health;
+    if (view->enemy_total) {
+        buffer_add_text(out, STYLE_PLAIN "Health " STYLE_ALARM);
+        for (uint32_t cell = 0; cell < BAR_CELLS; cell++) {
+            const char *const full = unicode ? "▆" : "#";
+            buffer_add_text(out,
+                            cell * CUB3D_FULL_HEALTH < health * BAR_CELLS ? full : STYLE_FAINT "·");
+        }
+        buffer_printf(out, " %s%3u", health > LOW_HEALTH ? STYLE_BRIGHT : STYLE_ALARM, health);
+    }
+    if (view->is_armed) {
+        const uint32_t seconds = view->clock_ticks / CUB3D_TICKS_PER_SECOND;
+        add_separator(out);
+        buffer_printf(out, STYLE_PLAIN "%u:%02u", seconds / 60, seconds % 60);
+    }
+}
+
+static void add_missing(struct buffer *out, const struct view *view)
+{
+    struct group groups[TILE_LIMIT];
+    const char *lead = STYLE_PLAIN "Still to find: ";
+    for (size_t i = 0, count = group_by_name(view, is_pickup, groups); i < count; i++) {
+        if (groups[i].stock.left) {
+            buffer_printf(out, "%s" STYLE_KEY "%u" STYLE_PLAIN " of the ", lead,
+                          groups[i].stock.left);
+            add_name(out, view, groups[i].tile, false);
+            lead = ", ";
+        }
+    }
+}
+
+static void add_found(struct buffer *out, const struct view *view, uint8_t tile)
+{
+    struct group groups[TILE_LIMIT];
+    if (kind_of(view, tile) == TILE_KEY) {
+        buffer_add_text(out, STYLE_PLAIN "Found ");
+        add_the_name(out, view, tile);
+    } else if (kind_of(view, tile) == TILE_HEALTH) {
+        buffer_add_text(out, STYLE_KEY "+ " STYLE_PLAIN);
+        add_name(out, view, tile, true);
+    }
+    for (size_t i = 0, count = group_by_name(view, is_pickup, groups); i < count; i++) {
+        if (!out->size && strcmp(name_of(view, groups[i].tile), name_of(view, tile)) == 0) {
+            buffer_add_text(out, STYLE_KEY "+ " STYLE_PLAIN);
+            add_name(out, view, tile, true);
+            add_progress(out, groups[i].stock);
+        }
+    }
+}
+
+void status_add_prompt(struct buffer *out, const struct view *view, const struct bindings *bindings)
+{
+    if (view->door_action == DOOR_ACTION_LOCKED) {
+        buffer_add_text(out, STYLE_ALARM "Locked: " STYLE_PLAIN "needs ");
+        add_the_name(out, view, view->door_key);
+    } else if (view->door_action == DOOR_ACTION_OPEN) {
+        status_add_key(out, bindings, ACTION_USE, "open the door");
+    } else if (view->is_at_exit) {
+        add_missing(out, view);
+    } else if (view->signs[SIGN_TAKE].ticks) {
+        add_found(out, view, view->signs[SIGN_TAKE].tile);
+    } else if (view->door_action == DOOR_ACTION_CLOSE) {
+        status_add_key(out, bindings, ACTION_USE, "close the door");
+    }
+}
+
+void status_add_kills(struct buffer *out, const struct view *view, const char *indent)
+{
+    struct group groups[TILE_LIMIT];
+    for (size_t i = 0, count = group_by_name(view, is_danger, groups); i < count; i++) {
+        buffer_printf(out, "%s" STYLE_PLAIN, indent);
+        const size_t start = out->size;
+        add_name(out, view, groups[i].tile, true);
+        const int32_t width = pane_text_width(span_skip(buffer_span(out), start));
+        buffer_printf(out, "%*s", MAX(LABEL_COLUMNS - 1 - width, 0), "");
+        add_progress(out, groups[i].stock);
+        buffer_add_text(out, "\n");
+    }
+}
+
+void status_add_time(struct buffer *out, uint32_t ticks)
+{
+    const uint32_t tenths = ticks / (CUB3D_TICKS_PER_SECOND / 10);
+    buffer_printf(out, "%u:%02u.%u", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
