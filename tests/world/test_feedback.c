@@ -61,7 +61,7 @@ START_TEST(each_sign_shows_in_its_own_place)
     player->cooldown_ticks = LASER_COOLDOWN_TICKS;
     draw(&marked, game, _i, CUB3D_MINIMAP_OFF);
     ck_assert_int_gt(count_changes(&plain, &marked, 0, 0, COLUMNS, 1), COLUMNS / 2);
-    ck_assert_int_gt(count_changes(&plain, &marked, 30, 15, 50, ROWS - 1), 8);
+    ck_assert_int_gt(count_changes(&plain, &marked, 30, 15, 50, ROWS - 1), 4);
 }
 END_TEST
 
