@@ -38,7 +38,18 @@ static void add_player(struct buffer *out, const struct view *view)
     open_position(out, (struct vec){status->x, status->y});
     add_number(out, ", \"angle\": ", (double)status->angle / CUB3D_DEGREE);
     add_velocity(out, view->velocity);
-    buffer_printf(out, ", \"alive\": %s},\n", truth(status->alive));
+    buffer_printf(out, ", \"alive\": %s, \"health\": %u, \"keys\": [", truth(status->alive),
+                  status->health);
+    const char *separator = "";
+    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
+        const char letter = (char)tile;
+        if (view->scene->grid.kinds[tile] == TILE_KEY && holds_key(view->stocks, (uint8_t)tile)) {
+            buffer_add_text(out, separator);
+            escape_json(out, (struct span){&letter, 1});
+            separator = ", ";
+        }
+    }
+    buffer_add_text(out, "]},\n");
 }
 
 static void add_body(struct buffer *out, enum body_kind kind, const struct body_view *body)
