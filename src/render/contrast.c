@@ -1,32 +1,19 @@
 /*
  * A picture that must read in 16 colours or 8, most of them bright, where a floor and a wall of any
  * two shades may come out the same. So each kind of surface gets a range of its own: floors and
- * all but bright ceilings are black, walls light and outlined, and doors slatted.
+ * all but bright ceilings are black, walls light and outlined, and doors slatted. A sky
+ * keeps its colours, and a lamp leaves dots on the floor.
  */
 
 #include "render/passes.h"
 
 enum {
-    WALL_DIMMEST = 120, /* in its strongest channel */
-    WALL_MEAN = 170,    /* what a darker texture is raised to, before it is shaded */
-    SKY_DIMMEST = 128,  /* in luma */
+    WALL_DIMMEST = 120,            /* in its strongest channel */
+    WALL_MEAN = 170,               /* what a darker texture is raised to, before it is shaded */
+    SKY_DIMMEST = 128,             /* in luma */
+    POOL_FROM = LIGHT_ONE * 5 / 8, /* the lamplight that shows on the floor */
     DOOR_SLATS = 4,
 };
-
-static uint32_t peak_of(uint32_t color)
-{
-    return MAX(MAX(color_red(color), color_green(color)), color_blue(color));
-}
-
-/* The same hue, with its strongest channel at `peak`. */
-static uint32_t with_peak(uint32_t color, uint32_t peak)
-{
-    const uint32_t lift = 4; /* so that black comes out grey */
-    const uint32_t gain = (peak << 16) / (peak_of(color) + lift);
-    return color_rgb((color_red(color) + lift) * gain >> 16,
-                     (color_green(color) + lift) * gain >> 16,
-                     (color_blue(color) + lift) * gain >> 16);
-}
 
 /* Whether a column lies within an outline's width of a corner, on the side of the nearer wall. */
 static bool is_on_corner(const struct renderer *renderer, int32_t x)
@@ -43,12 +30,25 @@ static bool is_on_corner(const struct renderer *renderer, int32_t x)
     return false;
 }
 
-static void draw_column(const struct renderer *renderer, int32_t x, bool is_door)
+/* A solid pool of light would pass for a wall. */
+static uint32_t floor_pixel(const struct renderer *renderer, const struct cub3d_scene *scene,
+                            int32_t x, int32_t y)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    const uint32_t lamplight = plane_lamplight(renderer, scene, x, y);
+    const bool has_dot = color_peak(lamplight) > POOL_FROM &&
+                         2 * (y % canvas->cell_height) < canvas->cell_height &&
+                         (x / canvas->cell_width + 2 * (y / canvas->cell_height)) % 4 == 0;
+    return has_dot ? color_with_peak(lamplight, WALL_MEAN) : RGB_BLACK;
+}
+
+static void draw_column(const struct renderer *renderer, const struct cub3d_scene *scene, int32_t x)
 {
     const struct canvas *const canvas = &renderer->canvas;
     const struct column *const column = &renderer->columns[x];
+    const bool is_door = scene->grid.kinds[column->hit.tile] == TILE_DOOR;
     const uint32_t mean = column->texture ? column->texture->levels[0][0] : 0;
-    const uint32_t gain = MAX(WALL_MEAN * COLOR_WHOLE / (peak_of(mean) + 1), COLOR_WHOLE);
+    const uint32_t gain = MAX(WALL_MEAN * COLOR_WHOLE / (color_peak(mean) + 1), COLOR_WHOLE);
     const double outline = MIN(MAX(canvas->cell_height / 4, 1), column->half_height / 4);
     const bool is_corner =
         column->half_height > 2 * canvas->cell_height && is_on_corner(renderer, x);
@@ -60,14 +60,16 @@ static void draw_column(const struct renderer *renderer, int32_t x, bool is_door
         const double slats = down * slats_a_row;
         const bool is_gap = is_door && slats - floor(slats) < 0.3;
         if (down < 0) {
-            *pixel = color_luma(*pixel) < SKY_DIMMEST ? RGB_BLACK : *pixel;
-        } else if (down >= 2 * column->half_height || down < outline || is_corner || is_gap) {
+            *pixel = !scene->sky && color_luma(*pixel) < SKY_DIMMEST ? RGB_BLACK : *pixel;
+        } else if (down >= 2 * column->half_height) {
+            *pixel = floor_pixel(renderer, scene, x, y);
+        } else if (down < outline || is_corner || is_gap) {
             *pixel = RGB_BLACK;
         } else if (is_door) {
-            *pixel = with_peak(mean, 255);
+            *pixel = color_with_peak(mean, 255);
         } else {
-            *pixel =
-                with_peak(*pixel, CLAMP(peak_of(*pixel) * gain / COLOR_WHOLE, WALL_DIMMEST, 255));
+            *pixel = color_with_peak(
+                *pixel, CLAMP(color_peak(*pixel) * gain / COLOR_WHOLE, WALL_DIMMEST, 255));
         }
     }
 }
@@ -75,7 +77,6 @@ static void draw_column(const struct renderer *renderer, int32_t x, bool is_door
 void draw_contrast(const struct renderer *renderer, const struct view *view)
 {
     for (int32_t x = 0; x < renderer->canvas.width; x++) {
-        draw_column(renderer, x,
-                    view->scene->grid.kinds[renderer->columns[x].hit.tile] == TILE_DOOR);
+        draw_column(renderer, view->scene, x);
     }
 }

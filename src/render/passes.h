@@ -5,7 +5,7 @@
 #include "render/render.h"
 #include "render/sample.h"
 
-enum { MAX_DRAWN_SPRITES = 1 << 14 };
+enum { MAX_DRAWN_SPRITES = 1 << 14, MAX_GLOWS = 8 };
 
 /* The eye is at half a wall's height, so the horizon halves the picture and every wall. */
 struct camera {
@@ -23,14 +23,22 @@ struct column {
     struct hit hit;
     const struct texture *texture; /* NULL if there is no wall in sight */
     double half_height;            /* in pixels */
+    uint32_t light;                /* on the wall */
     bool edge;                     /* a neighbour sees another surface */
     bool corner;                   /* the neighbour on the left does */
-    struct rows sprite_rows;       /* those of the sprites' layer that are in use */
+    uint8_t fences_drawn;
+    struct rows layer_rows; /* those of the layer that are in use */
 };
 
 struct sprite_order {
     uint32_t depth; /* in 16 bits */
     uint32_t index;
+};
+
+/* A shot, as a lamp. */
+struct glow {
+    struct vec position;
+    struct lamp lamp;
 };
 
 struct renderer {
@@ -47,7 +55,14 @@ struct renderer {
     uint32_t *backdrop;
     uint32_t *surface;
     struct sprite_order *order;
-    uint32_t *sprite_layer; /* the sprites, column by column; clear between frames */
+    struct fence_hits *fences; /* for each column */
+    uint32_t *layer;           /* the sprites and fences, column by column; clear between frames */
+    uint8_t *fence_marks; /* likewise, the mark of each pixel of it that is a fence's; or NULL */
+
+    uint32_t *bearings;     /* of each column from the middle, as 32-bit fractions of a turn */
+    uint32_t *plane_lights; /* for each cell of the picture, if the scene is lit */
+    struct glow glows[MAX_GLOWS];
+    size_t glow_count;
 
     uint8_t *overview; /* the central minimap of a grid with more cells than there are pixels */
     bool has_overview;
@@ -77,7 +92,46 @@ static inline void note_motion(struct renderer *renderer, enum motion motion)
     renderer->motion = MAX(renderer->motion, motion);
 }
 
+/* The depth of the floor or the ceiling that is seen `y` pixels down the picture. */
+static inline double camera_depth(const struct camera *camera, double y)
+{
+    return camera->focal_y / 2 / MAX(fabs(y - camera->horizon), 0.25);
+}
+
+/* The light on the floor or the ceiling, for each cell along a row of pixels of a lit scene. */
+static inline const uint32_t *plane_lights(const struct renderer *renderer, int32_t y)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    return renderer->plane_lights +
+           (size_t)(y / canvas->cell_height) * (size_t)(canvas->width / canvas->cell_width);
+}
+
+/* What lamps add to that at a pixel. */
+static inline uint32_t plane_lamplight(const struct renderer *renderer,
+                                       const struct cub3d_scene *scene, int32_t x, int32_t y)
+{
+    return scene->lightmap.numbers ? plane_lights(renderer, y)[x / renderer->canvas.cell_width] -
+                                         scene->lightmap.ambient
+                                   : 0;
+}
+
+/* lamps.c: the light at a point, of lamps and shots; and on what a ray has hit. */
+uint32_t light_at(const struct renderer *renderer, const struct view *view, struct vec point);
+uint32_t light_on(const struct renderer *renderer, const struct view *view, struct vec ray,
+                  const struct hit *hit);
+
+/* walls.c: a wall, a door or a fence that a ray has hit; and its slice, for the ray through `x`. */
+struct column wall_column(const struct renderer *renderer, const struct view *view, struct vec ray,
+                          const struct hit *hit);
+struct slice wall_slice(const struct renderer *renderer, const struct column *column, double x);
+
+/* sky.c: a row of pixels above the horizon; and the luma that most of that row has all round. */
+void draw_sky_row(const struct renderer *renderer, const struct view *view, int32_t y);
+uint32_t sky_row_luma(const struct renderer *renderer, const struct panorama *sky, int32_t y);
+
+void find_glows(struct renderer *renderer, const struct view *view);
 void trace_walls(struct renderer *renderer, const struct view *view);
+void light_planes(const struct renderer *renderer, const struct view *view);
 void draw_planes(const struct renderer *renderer, const struct view *view);
 void draw_walls(const struct renderer *renderer, const struct view *view);
 void draw_sketch(const struct renderer *renderer, const struct view *view);

@@ -2,23 +2,31 @@
 
 #include "render/passes.h"
 
-/* Of the plane seen `y` pixels down the picture. */
-static double depth_at(const struct camera *camera, double y)
+/* Those of the quad at `x`, in a row whose cells have `lights`. Cells are 1, 2 or 8 pixels wide. */
+static quad lights_at(const uint32_t *lights, int32_t cell_width, int32_t x)
 {
-    return camera->focal_y / 2 / MAX(fabs(y - camera->horizon), 0.25);
+    if (cell_width <= 2) {
+        const quad next = quad_load(lights + (x >> (cell_width - 1)));
+        return cell_width == 1 ? next : __builtin_shufflevector(next, next, 0, 0, 1, 1);
+    }
+    return quad_of(lights[x >> __builtin_ctz((uint32_t)cell_width)]);
 }
 
 /* A cell's rows are shaded alike, so that a plain surface goes on the wire as spaces. */
-static void draw_plain_row(const struct renderer *renderer, uint32_t color, int32_t y)
+static void draw_plain_row(const struct renderer *renderer, uint32_t color, const uint32_t *lights,
+                           int32_t y)
 {
     const struct canvas *const canvas = &renderer->canvas;
     const double middle = y - y % canvas->cell_height + canvas->cell_height / 2.0;
     const struct shade shade =
-        shade_at(&renderer->lighting, depth_at(&renderer->camera, middle), false);
+        shade_at(&renderer->lighting, camera_depth(&renderer->camera, middle), false);
     const quad shaded = quad_of(shade_color(shade, color));
     uint32_t *const row = canvas->pixels + canvas_index(canvas, 0, y);
     for (int32_t x = 0, width = canvas->width; x < width; x += QUAD) {
-        quad_store(row + x, shaded);
+        quad_store(row + x,
+                   lights ? shade_quad(shade, light_quad(quad_of(color | 0xff000000),
+                                                         lights_at(lights, canvas->cell_width, x)))
+                          : shaded);
     }
 }
 
@@ -49,12 +57,12 @@ static quad sample(const uint32_t *texels, uint32_t level, quad u, quad v)
 }
 
 static void draw_textured_row(const struct renderer *renderer, const struct texture *texture,
-                              int32_t y)
+                              const uint32_t *lights, int32_t y)
 {
     const struct camera *const camera = &renderer->camera;
     const struct canvas *const canvas = &renderer->canvas;
     const bool ceiling = y + 0.5 < camera->horizon;
-    const double depth = depth_at(camera, y + 0.5);
+    const double depth = camera_depth(camera, y + 0.5);
     const struct shade shade = shade_at(&renderer->lighting, depth, false);
 
     /* A far pixel covers a long, thin patch. Going by its length would blur; by its width, boil. */
@@ -62,7 +70,7 @@ static void draw_textured_row(const struct renderer *renderer, const struct text
     const double along = 2 * depth * depth / camera->focal_y;
     const uint32_t level = texture_level(texture, 1.5 / MAX(across, along * 0.6));
     if (level == 0) {
-        draw_plain_row(renderer, texture->levels[0][0], y);
+        draw_plain_row(renderer, texture->levels[0][0], lights, y);
         return;
     }
     const double half_texel = 0.5 / (1 << level);
@@ -78,20 +86,29 @@ static void draw_textured_row(const struct renderer *renderer, const struct text
     uint32_t *const row = canvas->pixels + canvas_index(canvas, 0, y);
     for (int32_t x = 0, width = canvas->width; x < width; x += QUAD, u += u_step, v += v_step) {
         if (from_edge < renderer->covered[x / QUAD]) {
-            quad_store(row + x, shade_quad(shade, sample(texture->levels[level], level, u, v)));
+            const quad texels = sample(texture->levels[level], level, u, v);
+            quad_store(
+                row + x,
+                shade_quad(shade, lights
+                                      ? light_quad(texels, lights_at(lights, canvas->cell_width, x))
+                                      : texels));
         }
     }
 }
 
 void draw_planes(const struct renderer *renderer, const struct view *view)
 {
+    const struct cub3d_scene *const scene = view->scene;
     for (int32_t y = 0; y < renderer->canvas.height; y++) {
-        const struct plane *const plane =
-            y + 0.5 < renderer->camera.horizon ? &view->scene->ceiling : &view->scene->floor;
-        if (plane->texture) {
-            draw_textured_row(renderer, plane->texture, y);
+        const bool is_above = y + 0.5 < renderer->camera.horizon;
+        const struct plane *const plane = is_above ? &scene->ceiling : &scene->floor;
+        const uint32_t *const lights = scene_is_lit(scene) ? plane_lights(renderer, y) : NULL;
+        if (is_above && scene->sky) {
+            draw_sky_row(renderer, view, y);
+        } else if (plane->texture) {
+            draw_textured_row(renderer, plane->texture, lights, y);
         } else {
-            draw_plain_row(renderer, plane->color, y);
+            draw_plain_row(renderer, plane->color, lights, y);
         }
     }
 }

@@ -17,6 +17,16 @@ static struct camera lens(const struct canvas *canvas, int32_t fov)
     };
 }
 
+static void find_bearings(const struct renderer *renderer)
+{
+    const struct camera *const camera = &renderer->camera;
+    for (int32_t x = 0; x < renderer->canvas.width; x++) {
+        const struct vec ray = {camera->focal_x, x + 0.5 - camera->center};
+        const double turns = radians_between((struct vec){1, 0}, ray) / (2 * M_PI);
+        renderer->bearings[x] = (uint32_t)(int64_t)((ray.y < 0 ? -turns : turns) * 0x1p32);
+    }
+}
+
 struct renderer *renderer_new(const struct render_options *options)
 {
     struct renderer *const renderer = malloc(sizeof *renderer);
@@ -35,6 +45,7 @@ struct renderer *renderer_new(const struct render_options *options)
         .pixels = calloc(width * height + (size_t)2 * QUAD, sizeof(uint32_t)),
         .marks = options->marks ? malloc(width * height) : NULL,
     };
+    const bool is_sketchy = options->marks || options->high_contrast;
     *renderer = (struct renderer){
         .canvas = canvas,
         .camera = lens(&canvas, options->fov),
@@ -47,15 +58,23 @@ struct renderer *renderer_new(const struct render_options *options)
         .backdrop = malloc(height * sizeof(uint32_t)),
         .surface = calloc(height + QUAD, sizeof(uint32_t)),
         .order = malloc(sizeof(struct sprite_order[2][MAX_DRAWN_SPRITES])),
-        .sprite_layer = calloc(width * (height + QUAD), sizeof(uint32_t)),
+        .fences = malloc(width * sizeof(struct fence_hits)),
+        .layer = calloc(width * band_stride(&canvas), sizeof(uint32_t)),
+        .fence_marks = is_sketchy ? calloc(width, band_stride(&canvas)) : NULL,
+        .bearings = calloc(width + QUAD, sizeof(uint32_t)),
+        .plane_lights =
+            calloc((size_t)options->columns * (size_t)options->rows + QUAD, sizeof(uint32_t)),
         .overview = malloc(width * height),
     };
     if (!canvas.pixels || (options->marks && !canvas.marks) || !renderer->columns ||
         !renderer->covered || !renderer->band || !renderer->texels || !renderer->backdrop ||
-        !renderer->surface || !renderer->order || !renderer->sprite_layer || !renderer->overview) {
+        !renderer->surface || !renderer->order || !renderer->fences || !renderer->layer ||
+        (is_sketchy && !renderer->fence_marks) || !renderer->bearings || !renderer->plane_lights ||
+        !renderer->overview) {
         renderer_free(renderer);
         return NULL;
     }
+    find_bearings(renderer);
     return renderer;
 }
 
@@ -73,7 +92,11 @@ void renderer_free(struct renderer *renderer)
     free(renderer->backdrop);
     free(renderer->surface);
     free(renderer->order);
-    free(renderer->sprite_layer);
+    free(renderer->fences);
+    free(renderer->layer);
+    free(renderer->fence_marks);
+    free(renderer->bearings);
+    free(renderer->plane_lights);
     free(renderer->overview);
     free(renderer);
 }
@@ -87,7 +110,9 @@ struct rendering render(struct renderer *renderer, const struct view *view,
     camera->right = vec_right(camera->direction);
     renderer->motion = view->motion;
 
+    find_glows(renderer, view);
     trace_walls(renderer, view);
+    light_planes(renderer, view);
     draw_planes(renderer, view);
     draw_walls(renderer, view);
     if (renderer->canvas.marks) {

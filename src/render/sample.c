@@ -34,6 +34,13 @@ struct rows slice_rows(const struct slice *slice, int32_t picture_height)
     return (struct rows){(int32_t)first, (int32_t)end + ((int32_t)end < end)};
 }
 
+struct rows slice_drawn_rows(const struct slice *slice, int32_t picture_height)
+{
+    const struct rows rows = slice_rows(slice, picture_height);
+    const double top = slice->top + slice->texture->clear.top * slice->height;
+    return (struct rows){(int32_t)CLAMP(top, rows.first, rows.end), rows.end};
+}
+
 static void find_taps(const struct slice *slice, uint32_t level, struct taps *taps)
 {
     /* In 256ths of a texel, and a few widths to the right so that nothing is negative. */

@@ -27,6 +27,9 @@ uint32_t texture_level(const struct texture *texture, double texels);
 /* The rows that the slice touches. */
 struct rows slice_rows(const struct slice *slice, int32_t picture_height);
 
+/* The same, less those at the top where its texture is clear. */
+struct rows slice_drawn_rows(const struct slice *slice, int32_t picture_height);
+
 /* Writes a shaded, premultiplied pixel for each of `rows`, from out[0]; and up to three more. */
 void slice_sample(const struct slice *slice, struct rows rows, uint32_t *out);
 

@@ -1,13 +1,9 @@
-/*
- * Sprites, each hidden column by column by nearer walls. They go nearest first onto a layer, so
- * that in a crowd what is already covered costs nothing; then the layer is laid on the picture.
- */
+/* Sprites, each hidden column by column by nearer walls, and sorted among the fences. */
 
-#include "render/passes.h"
+#include "render/layer.h"
 
-enum { OPAQUE = 250, SORT_STEPS = 256 };
+enum { SORT_STEPS = 256, FAIR_LIGHT = LIGHT_ONE * 6 / 10 };
 
-static const uint32_t OUTLINE = 0xff000001; /* black, but no sprite's own */
 static const double NEAREST = 0.2; /* a sprite that one walks through would fill the picture */
 
 static size_t gather(const struct renderer *renderer, const struct view *view)
@@ -49,46 +45,31 @@ static void sort_by_byte(const struct sprite_order *from, struct sprite_order *t
     }
 }
 
-static uint32_t *layer_column(const struct renderer *renderer, int32_t x)
+/* What bears on the game stays in sight in the dark, and a lamp shows its own colours. */
+static uint32_t sprite_light(const struct renderer *renderer, const struct view *view,
+                             const struct sprite *sprite)
 {
-    return renderer->sprite_layer + (size_t)x * band_stride(&renderer->canvas);
-}
-
-static struct rows join_rows(struct rows a, struct rows b)
-{
-    if (!a.end || !b.end) {
-        return a.end ? a : b;
+    const struct cub3d_scene *const scene = view->scene;
+    if (!scene_is_lit(scene) || sprite->role == SPRITE_LIGHT) {
+        return LIGHT_WHITE;
     }
-    return (struct rows){MIN(a.first, b.first), MAX(a.end, b.end)};
-}
-
-/* Puts the slice behind what the layer's column already has. False if that hides all of it. */
-static bool add_behind(const struct renderer *renderer, int32_t x, const struct slice *slice,
-                       struct rows rows)
-{
-    uint32_t *const layer = layer_column(renderer, x);
-    while (rows.first < rows.end && layer[rows.first] >> 24 >= OPAQUE) {
-        rows.first++;
+    const uint8_t tile =
+        grid_tile(&scene->grid, (int32_t)sprite->position.x, (int32_t)sprite->position.y);
+    const struct look *const look = &scene->looks[tile];
+    if (scene->lamps[tile].reach > 0 && look->count &&
+        sprite->texture == look_at(look, view->status.tick)) {
+        return LIGHT_WHITE;
     }
-    while (rows.first < rows.end && layer[rows.end - 1] >> 24 >= OPAQUE) {
-        rows.end--;
-    }
-    if (rows.first == rows.end) {
-        return false;
-    }
-    slice_sample(slice, rows, renderer->texels);
-    quad_store(renderer->texels + (rows.end - rows.first), quad_of(0));
-    for (int32_t y = rows.first; y < rows.end; y += QUAD) {
-        quad_store(layer + y,
-                   quad_over(quad_load(layer + y), quad_load(renderer->texels + (y - rows.first))));
-    }
-    struct rows *const used = &renderer->columns[x].sprite_rows;
-    *used = join_rows(*used, rows);
-    return true;
+    const uint32_t light = light_at(renderer, view, sprite->position);
+    const uint32_t least =
+        sprite->role == SPRITE_SCENERY || sprite->role == SPRITE_REMAINS ? 0 : FAIR_LIGHT;
+    return color_rgb(MAX(color_red(light), least), MAX(color_green(light), least),
+                     MAX(color_blue(light), least));
 }
 
 /* False if none of it shows. */
-static bool add_sprite(const struct renderer *renderer, const struct sprite *sprite)
+static bool add_sprite(struct renderer *renderer, const struct view *view,
+                       const struct sprite *sprite)
 {
     const struct camera *const camera = &renderer->camera;
     const struct vec offset = vec_sub(sprite->position, camera->position);
@@ -105,93 +86,21 @@ static bool add_sprite(const struct renderer *renderer, const struct sprite *spr
         .shade = shade_at(&renderer->lighting, sprite->role == SPRITE_LIGHT ? 0 : depth, false),
     };
     const struct margins clear = sprite->texture->clear;
-    struct rows rows = slice_rows(&slice, renderer->canvas.height);
-    rows.first = (int32_t)CLAMP(slice.top + clear.top * height, rows.first, rows.end);
+    const struct rows rows = slice_drawn_rows(&slice, renderer->canvas.height);
+    slice.shade.light = sprite_light(renderer, view, sprite);
     const int32_t end =
         (int32_t)CLAMP(left + (1 - clear.right) * width + 1, 0, renderer->canvas.width);
     bool shows = false;
     for (int32_t x = (int32_t)CLAMP(left + clear.left * width, 0, end); x < end; x++) {
         if (depth < renderer->columns[x].hit.distance) {
             slice.u = CLAMP((x + 0.5 - left) * slice.width, -1, 2);
-            shows |= add_behind(renderer, x, &slice, rows);
+            if (renderer->fences[x].count) {
+                layer_add_fences(renderer, view, x, depth);
+            }
+            shows |= layer_add_sprite(renderer, x, &slice, rows);
         }
     }
     return shows;
-}
-
-/* Dense where the sprite is solid, and blank at its rim, so that it stands out from a wall. */
-static uint8_t sprite_mark(uint32_t texel)
-{
-    const uint32_t alpha = texel >> 24;
-    const uint32_t tone =
-        alpha < 128 || texel == OUTLINE ? 0 : 40 + color_luma(texel) * 140 / alpha;
-    return (uint8_t)(MARK_TONE + MIN(tone, TONE_FULL));
-}
-
-static void outline_pixel(const struct renderer *renderer, int32_t x, int32_t y)
-{
-    if (x < 0 || x >= renderer->canvas.width || y < 0 || y >= renderer->canvas.height ||
-        layer_column(renderer, x)[y] >> 24 >= 128) {
-        return;
-    }
-    layer_column(renderer, x)[y] = OUTLINE;
-    renderer->columns[x].sprite_rows =
-        join_rows(renderer->columns[x].sprite_rows, (struct rows){y, y + 1});
-}
-
-/* With few colours, a sprite would melt into a wall of its own. */
-static void outline_sprites(const struct renderer *renderer)
-{
-    const int32_t across = (renderer->canvas.cell_width + 1) / 2;
-    const int32_t down = MAX(renderer->canvas.cell_height / 4, 1);
-    for (int32_t x = 0; x < renderer->canvas.width; x++) {
-        const uint32_t *const layer = layer_column(renderer, x);
-        const struct rows rows = renderer->columns[x].sprite_rows;
-        for (int32_t y = rows.first; y < rows.end; y++) {
-            if (layer[y] >> 24 >= 128 && layer[y] != OUTLINE) {
-                outline_pixel(renderer, x - across, y);
-                outline_pixel(renderer, x + across, y);
-                outline_pixel(renderer, x, y - down);
-                outline_pixel(renderer, x, y + down);
-            }
-        }
-    }
-}
-
-static void mark_column(const struct canvas *canvas, int32_t x, const uint32_t *layer,
-                        struct rows rows)
-{
-    for (int32_t y = rows.first; y < rows.end; y++) {
-        if (layer[y] >> 24 >= 32) {
-            canvas->marks[canvas_index(canvas, x, y)] = sprite_mark(layer[y]);
-        }
-    }
-}
-
-/* Lays a band of the layer on the picture, and leaves it clear for the next frame. */
-static void lay_band(const struct renderer *renderer, int32_t left)
-{
-    const struct canvas *const canvas = &renderer->canvas;
-    const struct band band = {canvas, renderer->band, left,
-                              MIN(BAND_COLUMNS, canvas->width - left)};
-    struct rows all = {0};
-    for (int32_t x = left; x < left + band.width; x++) {
-        all = join_rows(all, renderer->columns[x].sprite_rows);
-    }
-    band_read(&band, all);
-    for (int32_t x = left; x < left + band.width; x++) {
-        const struct rows rows = renderer->columns[x].sprite_rows;
-        uint32_t *const layer = layer_column(renderer, x);
-        uint32_t *const out = band_column(&band, x);
-        if (canvas->marks) {
-            mark_column(canvas, x, layer, rows);
-        }
-        for (int32_t y = rows.first; y < rows.end; y += QUAD) {
-            quad_store(out + y, quad_over(quad_load(layer + y), quad_load(out + y)));
-            quad_store(layer + y, quad_of(0));
-        }
-    }
-    band_write(&band, all);
 }
 
 void draw_sprites(struct renderer *renderer, const struct view *view)
@@ -202,14 +111,12 @@ void draw_sprites(struct renderer *renderer, const struct view *view)
     sort_by_byte(order + MAX_DRAWN_SPRITES, order, count, 8);
     for (size_t i = 0; i < count; i++) {
         const struct sprite *const sprite = &view->sprites[order[i].index];
-        if (add_sprite(renderer, sprite)) {
+        if (add_sprite(renderer, view, sprite)) {
             note_motion(renderer, sprite->motion);
         }
     }
-    if (renderer->high_contrast) {
-        outline_sprites(renderer);
+    for (int32_t x = 0; x < renderer->canvas.width; x++) {
+        layer_add_fences(renderer, view, x, INFINITY);
     }
-    for (int32_t left = 0; left < renderer->canvas.width; left += BAND_COLUMNS) {
-        lay_band(renderer, left);
-    }
+    layer_lay(renderer);
 }

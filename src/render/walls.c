@@ -7,22 +7,34 @@ enum { EDGE_RAYS = 4 };
 static const double NEAREST = 1.0 / 1024; /* a wall that touches the eye is drawn from here */
 static const double THINNEST = 0.25;      /* in pixels: a lower wall is not looked for */
 
-static struct column cast_ray(const struct renderer *renderer, const struct view *view, double x)
+struct column wall_column(const struct renderer *renderer, const struct view *view, struct vec ray,
+                          const struct hit *hit)
+{
+    const struct cub3d_scene *const scene = view->scene;
+    const struct look *const own = &scene->looks[hit->tile];
+    struct column column = {
+        .hit = *hit,
+        .texture = own->count ? look_at(own, view->status.tick) : scene->faces[hit->face],
+        .light = scene_is_lit(scene) ? light_on(renderer, view, ray, hit) : LIGHT_WHITE,
+    };
+    column.hit.distance = MAX(hit->distance, NEAREST);
+    column.half_height = renderer->camera.focal_y / column.hit.distance / 2;
+    return column;
+}
+
+static struct column cast_ray(const struct renderer *renderer, const struct view *view, double x,
+                              struct fence_hits *fences)
 {
     const struct camera *const camera = &renderer->camera;
     const struct cub3d_scene *const scene = view->scene;
     const struct ray ray = {camera->position, camera_ray(camera, x)};
     const double range = MAX(camera->focal_y / THINNEST, VIEW_RANGE);
-    struct column column = {0};
-    if (!grid_trace(&scene->grid, view->openings, ray, range, &column.hit)) {
-        column.hit = (struct hit){.distance = range, .face = FACE_COUNT};
-        return column;
+    struct hit hit;
+    if (!grid_look(&scene->grid, view->openings, ray, range, &hit, fences)) {
+        return (struct column){.hit = {.distance = range, .face = FACE_COUNT},
+                               .light = LIGHT_WHITE};
     }
-    const struct look *const own = &scene->looks[column.hit.tile];
-    column.texture = own->count ? look_at(own, view->status.tick) : scene->faces[column.hit.face];
-    column.hit.distance = MAX(column.hit.distance, NEAREST);
-    column.half_height = camera->focal_y / column.hit.distance / 2;
-    return column;
+    return wall_column(renderer, view, ray.direction, &hit);
 }
 
 static bool same_surface(const struct hit *a, const struct hit *b)
@@ -43,7 +55,7 @@ void trace_walls(struct renderer *renderer, const struct view *view)
     const int32_t width = renderer->canvas.width;
     struct column *const columns = renderer->columns;
     for (int32_t x = 0; x < width; x++) {
-        columns[x] = cast_ray(renderer, view, x + 0.5);
+        columns[x] = cast_ray(renderer, view, x + 0.5, &renderer->fences[x]);
         if (x > 0 && !same_surface(&columns[x - 1].hit, &columns[x].hit)) {
             columns[x].corner = true;
             columns[x - 1].edge = columns[x].edge = renderer->canvas.cell_width < EDGE_RAYS;
@@ -59,18 +71,13 @@ void trace_walls(struct renderer *renderer, const struct view *view)
     }
 }
 
-/* Draws what the ray through `x` met over the floor and ceiling in `out`, a column of the band. */
-static void draw_column(const struct renderer *renderer, const struct column *column, double x,
-                        uint32_t *out)
+struct slice wall_slice(const struct renderer *renderer, const struct column *column, double x)
 {
-    if (!column->texture) {
-        return;
-    }
     const struct camera *const camera = &renderer->camera;
     const bool side = face_is_side(column->hit.face);
     const struct vec ray = camera_ray(camera, x);
     const double slant = fabs(side ? ray.x : ray.y) + NEAREST;
-    const struct slice slice = {
+    struct slice slice = {
         .texture = column->texture,
         .u = column->hit.u,
         .width = column->hit.distance / (slant * camera->focal_x),
@@ -79,6 +86,19 @@ static void draw_column(const struct renderer *renderer, const struct column *co
         .tiled = true,
         .shade = shade_at(&renderer->lighting, column->hit.distance, side),
     };
+    slice.shade.light = column->light;
+    return slice;
+}
+
+/* Draws what the ray through `x` met over the floor and ceiling in `out`, a column of the band. */
+static void draw_column(const struct renderer *renderer, const struct column *column, double x,
+                        uint32_t *out)
+{
+    if (!column->texture) {
+        return;
+    }
+    const struct camera *const camera = &renderer->camera;
+    const struct slice slice = wall_slice(renderer, column, x);
     const int32_t first = slice_rows(&slice, renderer->canvas.height).first;
     /* Mirrored about the horizon, so that rounding can't make the two ends differ. */
     const struct rows rows = {first,
@@ -106,7 +126,7 @@ static void draw_edge(const struct renderer *renderer, const struct view *view, 
     const size_t height = (size_t)renderer->canvas.height;
     struct column parts[EDGE_RAYS];
     for (int i = 0; i < EDGE_RAYS; i++) {
-        parts[i] = cast_ray(renderer, view, x + (i + 0.5) / EDGE_RAYS);
+        parts[i] = cast_ray(renderer, view, x + (i + 0.5) / EDGE_RAYS, NULL);
     }
     if (same_surface(&parts[0].hit, &parts[EDGE_RAYS - 1].hit)) {
         draw_column(renderer, &renderer->columns[x], x + 0.5, out);

@@ -39,12 +39,19 @@ bool grid_can_stand(const struct grid *grid, struct vec at)
                              : kind_is_floor(kind);
 }
 
+/* How well two opposite neighbours would hold a panel. A fence runs on, unless between walls. */
+static int support(enum tile_kind one, enum tile_kind other)
+{
+    enum { BETWEEN_WALLS = 11 };
+    static const int EACH[TILE_KIND_COUNT] = {
+        [TILE_NOTHING] = 2, [TILE_WALL] = 4, [TILE_DOOR] = 3, [TILE_FENCE] = 5};
+    return one == TILE_WALL && other == TILE_WALL ? BETWEEN_WALLS : EACH[one] + EACH[other];
+}
+
 bool grid_panel_runs_east(const struct grid *grid, int32_t x, int32_t y)
 {
-    static const int SUPPORT[TILE_KIND_COUNT] = {
-        [TILE_NOTHING] = 2, [TILE_WALL] = 4, [TILE_DOOR] = 3, [TILE_FENCE] = 5};
-    return SUPPORT[grid_kind(grid, x - 1, y)] + SUPPORT[grid_kind(grid, x + 1, y)] >=
-           SUPPORT[grid_kind(grid, x, y - 1)] + SUPPORT[grid_kind(grid, x, y + 1)];
+    return support(grid_kind(grid, x - 1, y), grid_kind(grid, x + 1, y)) >=
+           support(grid_kind(grid, x, y - 1), grid_kind(grid, x, y + 1));
 }
 
 static struct march march_from(double origin, double direction)

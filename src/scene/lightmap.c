@@ -18,7 +18,10 @@ enum { SIDES = 4, RAYS_PER_CELL = 8, MOST_RAYS = 2 * RAYS_PER_CELL * (LAMP_MAX_R
 static const struct vec OUTWARD[SIDES] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
 struct squares {
-    uint32_t light[PATCH_STEPS][PATCH_STEPS];
+    union {
+        uint16_t sums[PATCH_STEPS][PATCH_STEPS][3]; /* by channel, while the lamps shine */
+        uint32_t light[PATCH_STEPS][PATCH_STEPS];   /* and afterwards */
+    };
     int32_t x;
     int32_t y;
 };
@@ -44,7 +47,7 @@ typedef void lamp_visitor(struct bake *bake, struct lamp lamp, struct vec origin
 
 uint32_t lamp_light(struct lamp lamp, double distance_squared)
 {
-    static const double PEAK = 1.2 * LIGHT_ONE / 255;
+    static const double PEAK = 1.4 * LIGHT_ONE / 255;
     const double left = MAX(1 - distance_squared / (lamp.reach * lamp.reach), 0);
     return color_mix(RGB_BLACK, lamp.color, (uint32_t)(left * left * PEAK * COLOR_WHOLE));
 }
@@ -146,9 +149,12 @@ static void light_squares(struct squares *squares, const struct fan *fan, struct
             const struct vec offset = {squares->x + (column + 0.5) / PATCH_STEPS - fan->origin.x,
                                        squares->y + (row + 0.5) / PATCH_STEPS - fan->origin.y};
             const uint32_t light = lamp_light(lamp, vec_dot(offset, offset));
-            uint32_t *const sum = &squares->light[row][column];
-            *sum = light ? light_add(*sum, color_mix(RGB_BLACK, light, share_in_view(fan, offset)))
-                         : *sum;
+            const uint32_t seen =
+                light ? color_mix(RGB_BLACK, light, share_in_view(fan, offset)) : 0;
+            uint16_t *const sums = squares->sums[row][column];
+            sums[0] = (uint16_t)MIN(sums[0] + color_red(seen), UINT16_MAX);
+            sums[1] = (uint16_t)MIN(sums[1] + color_green(seen), UINT16_MAX);
+            sums[2] = (uint16_t)MIN(sums[2] + color_blue(seen), UINT16_MAX);
         }
     }
 }
@@ -169,6 +175,22 @@ static void shine(struct bake *bake, struct lamp lamp, struct vec origin)
             if (squares) {
                 light_squares(squares, &fan, lamp);
             }
+        }
+    }
+}
+
+/* Many lamps together only approach a limit, and keep their hue, where a plain sum would glare. */
+static void level_off(struct squares *squares)
+{
+    static const float LIMIT = 1.1F * LIGHT_ONE;
+    const struct squares before = *squares;
+    for (int row = 0; row < PATCH_STEPS; row++) {
+        for (int column = 0; column < PATCH_STEPS; column++) {
+            const uint16_t *const sums = before.sums[row][column];
+            const float peak = (float)MAX(MAX(sums[0], sums[1]), sums[2]);
+            const uint32_t gain = (uint32_t)(65536 * LIMIT / sqrtf(LIMIT * LIMIT + peak * peak));
+            squares->light[row][column] =
+                color_rgb(sums[0] * gain >> 16, sums[1] * gain >> 16, sums[2] * gain >> 16);
         }
     }
 }
@@ -230,6 +252,9 @@ static bool fill_patches(const struct bake *bake)
 {
     struct lightmap *const map = bake->map;
     const size_t count = bake->squares.size / sizeof(struct squares);
+    for (size_t i = 0; i < count; i++) {
+        level_off((struct squares *)bake->squares.data + i);
+    }
     map->patches = bake->squares.failed ? NULL : malloc(MAX(count, 1) * sizeof *map->patches);
     for (size_t i = 0; map->patches && i < count; i++) {
         const struct surroundings all =

@@ -56,6 +56,11 @@ struct cub3d_scene {
     bool tried_image_folder; /* or the working directory: with another, the scene may differ */
 };
 
+static inline bool scene_is_lit(const struct cub3d_scene *scene)
+{
+    return scene->sets_ambient || scene->lightmap.numbers;
+}
+
 static inline const struct texture *look_at(const struct look *look, uint32_t tick)
 {
     return look->frames[tick / LOOK_FRAME_TICKS % look->count];

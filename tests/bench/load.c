@@ -30,6 +30,7 @@ struct grid_style {
     const char *name;
     uint32_t wall_percent;
     bool leaks;
+    uint32_t lamps_per_million;
 };
 
 typedef bool job(const char *argument);
@@ -81,11 +82,16 @@ static void write_map(uint32_t side, struct grid_style style)
     struct buffer out = {0};
     buffer_printf(&out, "NO %s\nSO %s\nWE %s\nEA %s\nF 90,80,70\nC 120,170,230\n", WALLS[0],
                   WALLS[1], WALLS[2], WALLS[3]);
+    if (style.lamps_per_million) {
+        buffer_add_text(&out, "AMBIENT 0.3\nTILE t sprite\nLIGHT t #ffaa55 4\n");
+    }
     for (uint32_t y = 0; y < side; y++) {
         for (uint32_t x = 0; x < side; x++) {
             const bool edge = !x || !y || x == side - 1 || (y == side - 1 && !style.leaks);
             const bool wall = edge || (y > 1 && random_below(&state, 100) < style.wall_percent);
-            buffer_add(&out, x == 1 && y == 1 ? "N" : &"01"[wall], 1);
+            const bool lamp = !edge && style.lamps_per_million &&
+                              random_below(&state, 1000000) < style.lamps_per_million;
+            buffer_add(&out, x == 1 && y == 1 ? "N" : &"01t"[lamp ? 2 : wall], 1);
         }
         buffer_add_text(&out, "\n");
     }
@@ -169,6 +175,18 @@ static void bench_xpm(uint32_t side, uint32_t colors, uint32_t code_bytes)
            colors, ours, theirs, theirs / ours);
 }
 
+static void bench_stray_lines(void)
+{
+    write_map(TYPICAL_GRID, (struct grid_style){0});
+    struct buffer out = {0};
+    (void)file_read(MAP, FILE_LIMIT_BYTES, &out);
+    for (int i = 0; i < 5000000; i++) {
+        buffer_add_text(&out, i % 2 ? "stray text\n" : "FLOOD 1\n");
+    }
+    save(MAP, &out);
+    printf("A map with 5 million stray lines: %.0f ms\n", measure(load_map, MAP).cpu_ms);
+}
+
 static void bench_grid(struct grid_style style)
 {
     static const uint32_t SIDES[] = {1000, 1732, 3163};
@@ -199,9 +217,13 @@ int main(int argc, char **argv)
     bench_xpm(1414, 250, 2);
     bench_xpm(1130, 9588, 3);
     puts("Grids, the whole process:");
-    bench_grid((struct grid_style){"open", 0, false});
-    bench_grid((struct grid_style){"cave", 30, false});
-    bench_grid((struct grid_style){"leaking cave", 30, true});
+    bench_grid((struct grid_style){"open", 0, false, 0});
+    bench_grid((struct grid_style){"cave", 30, false, 0});
+    bench_grid((struct grid_style){"leaking cave", 30, true, 0});
+    puts("The same with lamps of reach 4, a thousand to a million cells:");
+    bench_grid((struct grid_style){"open", 0, false, 1000});
+    bench_grid((struct grid_style){"cave", 30, false, 1000});
+    bench_stray_lines();
     for (size_t i = 0; i < COUNT_OF(WALLS); i++) {
         unlink(WALLS[i]);
     }

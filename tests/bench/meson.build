@@ -3,6 +3,7 @@ maps = meson.project_source_root() / 'maps'
 foreach name, arguments : {
   'crowd': [],
   'frame': [maps / 'x.cub'],
+  'light': [],
   'picture': ['80x24', maps / 'school.cub'],
   'wire': [maps / 'x.cub', maps / 'dungeon.cub', maps / 'school.cub'],
 }

@@ -1,1 +1,1 @@
-names = ['fallbacks', 'objects', 'walls']
+names = ['fallbacks', 'fences', 'light', 'objects', 'sky', 'walls']

@@ -1,3 +1,4 @@
+#include "base/angle.h"
 #include "scene/fixture.h"
 
 static const char MAP[] = HEADER "1111111\n"
@@ -68,8 +69,28 @@ START_TEST(the_edge_of_the_grid_stops_a_ray)
 }
 END_TEST
 
+START_TEST(a_pen_of_fences_stops_every_shot_and_no_look)
+{
+    load(HEADER "TILE f fence\n1111111\n1000001\n10fff01\n10fNf01\n10fff01\n1000001\n1111111\n",
+         CUB3D_LEVEL_DEFAULT);
+    for (int32_t angle = 1; angle < ANGLE_FULL; angle += 997) {
+        const struct ray ray = {{3.3, 3.6}, angle_direction(angle)};
+        struct hit shot;
+        struct hit seen;
+        struct fence_hits fences;
+        ck_assert(grid_trace(&scene->grid, NULL, ray, 9, &shot) && shot.tile == 'f');
+        ck_assert(grid_look(&scene->grid, NULL, ray, 9, &seen, &fences) && seen.tile == '1');
+        ck_assert(fences.count == 1 && fences.hits[0].distance == shot.distance);
+        /* On the square through the fences' middles. */
+        const struct vec end = vec_add(ray.origin, vec_scale(ray.direction, shot.distance));
+        ck_assert_double_eq_tol(MAX(fabs(end.x - 3.5), fabs(end.y - 3.5)), 1, 1e-9);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_pen_of_fences_stops_every_shot_and_no_look);
     tcase_add_loop_test(tests, a_ray_lands_where_geometry_says, 0, COUNT_OF(RAYS));
     tcase_add_loop_test(tests, nothing_is_hit_beyond_the_range, 0, COUNT_OF(RAYS));
     tcase_add_test(tests, the_edge_of_the_grid_stops_a_ray);
