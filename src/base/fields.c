@@ -73,8 +73,7 @@ static struct span bare_value(struct span value)
     return span_unquote(value);
 }
 
-/* Takes the key off a line. Habit also writes `--key value`, `key = value` and `key: value`. */
-static struct span take_key(struct span *rest)
+struct span form_take_key(struct span *rest)
 {
     *rest = span_trim(*rest);
     *rest = span_skip(*rest, span_starts_with(*rest, "--") ? 2 : 0);
@@ -102,7 +101,7 @@ static bool fills_member(const struct form *form, uint64_t set, const struct fie
 bool form_read_line(struct form *form, const struct line *line, struct cub3d_report *report)
 {
     struct span rest = line->text;
-    const struct span key = take_key(&rest);
+    const struct span key = form_take_key(&rest);
     const size_t index = find_field(form, key, line_place(line, key), report);
     if (index == form->count) {
         return false;

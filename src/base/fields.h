@@ -50,6 +50,9 @@ struct form {
 bool form_set(struct form *form, size_t field, struct span value, struct place place,
               struct cub3d_report *report);
 
+/* Takes the key off a line. Habit also writes `--key value`, `key = value` and `key: value`. */
+struct span form_take_key(struct span *rest);
+
 /* Sets the field that a `KEY value` line names. */
 bool form_read_line(struct form *form, const struct line *line, struct cub3d_report *report);
 

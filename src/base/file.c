@@ -85,12 +85,17 @@ bool file_load(const char *path, struct buffer *out, struct cub3d_report *report
                                   file_problem(error));
 }
 
+struct file_id file_id_of(const char *path)
+{
+    struct stat status;
+    return path && stat(path, &status) == 0 && S_ISREG(status.st_mode)
+               ? (struct file_id){true, status.st_dev, status.st_ino}
+               : (struct file_id){0};
+}
+
 bool file_is_same(const char *a, const char *b)
 {
-    struct stat first;
-    struct stat second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return file_id_equal(file_id_of(a), file_id_of(b));
 }
 
 const char *path_name(const char *path)

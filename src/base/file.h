@@ -2,6 +2,8 @@
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
+#include <sys/types.h>
+
 #include "base/buffer.h"
 #include "cub3d/report.h"
 
@@ -17,7 +19,21 @@ int file_peek(const char *path, size_t size, struct buffer *out);
 /* Reads up to FILE_LIMIT_BYTES, or reports why not. */
 bool file_load(const char *path, struct buffer *out, struct cub3d_report *report);
 
-/* Whether both name one regular file, by any links. False for NULL. */
+/* Which regular file a path names, by any links; {0} for NULL or anything else. */
+struct file_id {
+    bool exists;
+    dev_t device;
+    ino_t inode;
+};
+
+struct file_id file_id_of(const char *path);
+
+static inline bool file_id_equal(struct file_id a, struct file_id b)
+{
+    return a.exists && b.exists && a.device == b.device && a.inode == b.inode;
+}
+
+/* Whether both name one regular file. */
 bool file_is_same(const char *a, const char *b);
 
 /* What follows the last slash. */

@@ -122,6 +122,12 @@ bool output_write(struct output *output, const struct buffer *bytes)
     return !output->error;
 }
 
+bool file_refuse_write(const char *path, int error, struct cub3d_report *report)
+{
+    return report_error(report, place_in(path), "unwritable", "can't write it: %s",
+                        strerror(error));
+}
+
 bool output_close(struct output *output, struct cub3d_report *report)
 {
     int error = output->error;
@@ -139,8 +145,10 @@ bool output_close(struct output *output, struct cub3d_report *report)
     sigprocmask(SIG_UNBLOCK, &output->held, NULL);
     free(output->target);
     buffer_free(&output->temporary);
-    return !error || report_error(report, place_in(output->path), "unwritable",
-                                  "can't write it: %s", strerror(error));
+    if (error && error != ECANCELED) {
+        file_refuse_write(output->path, error, report);
+    }
+    return !error;
 }
 
 bool file_save(const char *path, const struct buffer *bytes, struct cub3d_report *report)

@@ -24,7 +24,7 @@ struct output {
     char *target;            /* the path, past any links */
     struct buffer temporary; /* empty for a device or a pipe */
     int descriptor;
-    int error; /* the first errno; set it to give up */
+    int error; /* the first errno; set it to ECANCELED to give up with no message */
     sigset_t held;
 };
 
@@ -40,6 +40,9 @@ bool output_close(struct output *output, struct cub3d_report *report);
 
 /* Makes a new file, or leaves none. Returns 0 or an errno, which is EEXIST if the name is taken. */
 int file_create(const char *path, const struct buffer *bytes);
+
+/* Says that an errno kept a file from being written, and returns false. */
+bool file_refuse_write(const char *path, int error, struct cub3d_report *report);
 
 /*
  * Opens a new, empty file under the first free name PATH-N.EXTENSION, counting on from `*number`,

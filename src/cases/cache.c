@@ -1,10 +1,11 @@
 #include "cases/cache.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/folder.h"
 #include "export/format.h"
+#include "export/panes.h"
+#include "scene/scene.h"
 
 void cache_free(struct cache *cache)
 {
@@ -16,21 +17,29 @@ void cache_free(struct cache *cache)
     }
 }
 
-/* Brings the item with that key to the front and returns true; or the oldest, to be replaced. */
-static bool bring_forward(struct cache_slot slots[CACHE_SLOTS], struct buffer key)
+/* Brings the item with that key to the front, and returns it; or NULL. */
+static void *find(struct cache_slot slots[CACHE_SLOTS], const struct buffer *key)
 {
-    size_t index = 0;
-    bool found = false;
-    for (; index < CACHE_SLOTS && !found; index++) {
-        const struct cache_slot *const slot = &slots[index];
-        found = slot->item && !key.failed && !slot->key.failed &&
-                strcmp(buffer_text(&slot->key), buffer_text(&key)) == 0;
+    for (size_t i = 0; i < CACHE_SLOTS && !key->failed; i++) {
+        const struct cache_slot slot = slots[i];
+        if (slot.item && !slot.key.failed && strcmp(slot.key.data, key->data) == 0) {
+            memmove(slots + 1, slots, i * sizeof slot);
+            slots[0] = slot;
+            return slot.item;
+        }
     }
-    struct cache_slot slot = slots[index - 1];
-    memmove(slots + 1, slots, (index - 1) * sizeof slot);
-    buffer_free(&slot.key);
-    slots[0] = (struct cache_slot){key, slot.item};
-    return found;
+    return NULL;
+}
+
+/* Takes the key over, and returns the oldest item, which has made room. */
+static void *keep(struct cache_slot slots[CACHE_SLOTS], struct buffer *key, void *item)
+{
+    struct cache_slot oldest = slots[CACHE_SLOTS - 1];
+    memmove(slots + 1, slots, (CACHE_SLOTS - 1) * sizeof oldest);
+    slots[0] = (struct cache_slot){*key, item};
+    *key = (struct buffer){0};
+    buffer_free(&oldest.key);
+    return oldest.item;
 }
 
 const struct cub3d_scene *cache_scene(struct cache *cache, const char *path,
@@ -38,23 +47,34 @@ const struct cub3d_scene *cache_scene(struct cache *cache, const char *path,
                                       struct cub3d_report *report)
 {
     struct buffer key = {0};
-    path_add_beside(&key, path, span_of("."));
-    char *const folder = realpath(buffer_text(&key), NULL); /* the same from any case's folder */
-    buffer_truncate(&key, 0);
     buffer_printf(&key, "%d %d", options->level, options->swap_faces);
     for (const char *const *name = options->allow; name && *name; name++) {
         buffer_printf(&key, " %s", *name);
     }
-    buffer_printf(&key, ":%s/%s", folder ? folder : path, path_name(path));
-    free(folder);
-    if (!bring_forward(cache->scenes, key)) {
-        cub3d_scene_free(cache->scenes[0].item);
-        cache->scenes[0].item = cub3d_scene_load(path, options, report);
+    buffer_add_text(&key, ":");
+    path_add_absolute(&key, path); /* the same from any case's folder */
+
+    /* Most maps never get as far as the image folder, and serve cases in any. */
+    const size_t without_folder = key.size;
+    struct cub3d_scene *scene = find(cache->scenes, &key);
+    if (!scene) {
+        buffer_add_text(&key, "\n");
+        path_add_absolute(&key, options->image_folder ? options->image_folder : ".");
+        scene = find(cache->scenes, &key);
     }
-    return cache->scenes[0].item;
+    if (!scene) {
+        scene = cub3d_scene_load(path, options, report);
+        cache->scene_loads++;
+        if (scene && !scene->tried_image_folder) {
+            buffer_truncate(&key, without_folder);
+        }
+        cub3d_scene_free(scene ? keep(cache->scenes, &key, scene) : NULL);
+    }
+    buffer_free(&key);
+    return scene;
 }
 
-static bool draw(struct cache *cache, struct cub3d_screen_options options,
+static bool draw(struct cache *cache, struct cub3d_screen_options options, bool hud,
                  const struct cub3d_game *game, struct cub3d_frame *frame,
                  struct cub3d_report *report)
 {
@@ -62,21 +82,23 @@ static bool draw(struct cache *cache, struct cub3d_screen_options options,
     buffer_printf(&key, "%d %d %d %d %d %d %a %s", options.columns, options.rows, options.mode,
                   options.depth, options.minimap, options.fov, options.cell_shape,
                   options.palette ? options.palette : "");
-    if (!bring_forward(cache->screens, key)) {
-        cub3d_screen_free(cache->screens[0].item);
-        cache->screens[0].item = cub3d_screen_new(&options, report);
+    struct cub3d_screen *screen = find(cache->screens, &key);
+    if (!screen) {
+        screen = cub3d_screen_new(&options, report);
+        cub3d_screen_free(screen ? keep(cache->screens, &key, screen) : NULL);
     }
-    if (!cache->screens[0].item) {
-        return false;
+    buffer_free(&key);
+    if (screen) {
+        *frame =
+            hud ? *panes_draw(screen, options.minimap, game) : *cub3d_screen_draw(screen, game);
     }
-    *frame = *cub3d_screen_draw(cache->screens[0].item, game);
-    return true;
+    return screen != NULL;
 }
 
-bool cache_draw(struct cache *cache, const struct cub3d_screen_options *options,
+bool cache_draw(struct cache *cache, const struct cub3d_screen_options *options, bool hud,
                 const struct cub3d_game *game, struct snapshot *snapshot,
                 struct cub3d_report *report)
 {
-    return draw(cache, *options, game, &snapshot->frame, report) &&
-           draw(cache, text_options(*options), game, &snapshot->picture, report);
+    return draw(cache, *options, hud, game, &snapshot->frame, report) &&
+           draw(cache, text_options(*options), hud, game, &snapshot->picture, report);
 }

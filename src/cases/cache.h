@@ -15,6 +15,7 @@ struct cache_slot {
 struct cache {
     struct cache_slot scenes[CACHE_SLOTS];
     struct cache_slot screens[CACHE_SLOTS];
+    size_t scene_loads;
 };
 
 void cache_free(struct cache *cache);
@@ -23,7 +24,7 @@ void cache_free(struct cache *cache);
 const struct cub3d_scene *cache_scene(struct cache *cache, const char *path,
                                       const struct cub3d_scene_options *options,
                                       struct cub3d_report *report);
-bool cache_draw(struct cache *cache, const struct cub3d_screen_options *options,
+bool cache_draw(struct cache *cache, const struct cub3d_screen_options *options, bool hud,
                 const struct cub3d_game *game, struct snapshot *snapshot,
                 struct cub3d_report *report);
 

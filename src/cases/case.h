@@ -1,32 +1,48 @@
-/* A snapshot case: the user's header of options, a `---` line, and the expected frame. */
+/* A snapshot case as a file: the user's header of options, a `---` line, and the expected frame. */
 #ifndef CASES_CASE_H
 #define CASES_CASE_H
 
-#include "cases/cache.h"
+#include "cases/snapshot.h"
+#include "options/settings.h"
 
-enum verdict {
-    VERDICT_PASSED,
-    VERDICT_UPDATED,
-    VERDICT_FAILED, /* the frame is not the expected one, or none is expected */
-    VERDICT_BROKEN, /* there is no frame to judge: the report says why */
-    VERDICT_COUNT,
+#define CASE_SUFFIX ".snap"
+
+struct case_file {
+    const char *path;
+    struct buffer text;
+    struct settings settings;
+    struct span header;     /* the lines above the rule */
+    bool has_rule;          /* the --- line */
+    struct lines body;      /* what follows it */
+    struct snapshot stored; /* {0} until a whole one has been read */
 };
 
-struct case_options {
-    bool update;
-    const char *diff_image; /* where to save one if the frame differs; or NULL */
-    int32_t width;          /* that the details may take, in columns */
-    bool colored;
+/* These read the header, of a file or of bytes. Free the case even if they fail. */
+bool case_load(struct case_file *file, const char *path, struct cub3d_report *report);
+bool case_parse(struct case_file *file, const char *path, struct span text,
+                struct cub3d_report *report);
+void case_free(struct case_file *file);
+
+/* Adds the first lines of the header, safe for a terminal. */
+void case_add_options(struct buffer *out, const struct case_file *file);
+
+enum body {
+    BODY_EMPTY,
+    BODY_FRAME,
+    BODY_DAMAGED, /* the report says where; a new frame would lose nothing */
+    BODY_PRECIOUS /* the report says why a new frame would: a key was typed there, say */
 };
 
-/* What a failure has to say, safe for a terminal. Start from {0}. */
-struct case_failure {
-    struct buffer summary; /* one line, without its ending */
-    struct buffer details;
-};
+enum body case_read_body(struct case_file *file, struct cub3d_report *report);
 
-/* Writes to the case only with `update`, and only if it would fail. */
-enum verdict case_run(struct cache *cache, const char *path, const struct case_options *options,
-                      struct case_failure *failure, struct cub3d_report *report);
+/* Puts in a new frame. Keeps the header to the byte, and any comments below the rule. */
+bool case_rewrite(const struct case_file *file, const struct snapshot *snapshot,
+                  struct cub3d_report *report);
+
+/* Whether the start of a file is beyond doubt that of a case. */
+bool text_is_case(struct span text);
+
+/* Whether a file shows no sign of being a case, even a damaged one: other tools use .snap too. */
+bool case_is_foreign(const char *path);
 
 #endif

@@ -1,4 +1,4 @@
-/* How two snapshots differ, told so that a person can see where. */
+/* How two snapshots differ. */
 #ifndef CASES_DIFF_H
 #define CASES_DIFF_H
 
@@ -22,13 +22,17 @@ struct diff diff_snapshots(const struct snapshot *expected, const struct snapsho
                            struct tolerance tolerance);
 bool diff_is_tolerable(const struct diff *diff);
 
+/* NULL beyond the frame's edge. */
+const struct cub3d_cell *diff_cell_at(const struct cub3d_frame *frame, int32_t x, int32_t y);
+
+/* By cell_distance; and whether that, or the plain pictures, make it count as a difference. */
+uint32_t diff_distance(const struct diff *diff, int32_t x, int32_t y);
+bool diff_differs(const struct diff *diff, int32_t x, int32_t y);
+
 /* One line, without its ending: how many cells differ, and where. */
 void diff_add_summary(struct buffer *out, const struct diff *diff);
 
-/* Expected, actual and the difference side by side, in bands that fit `width` columns. */
-void diff_add_pictures(struct buffer *out, const struct diff *diff, int32_t width, bool colored);
-
-/* The same three in their colours, as a PNG. */
-bool diff_write_png(struct buffer *out, const struct diff *diff, struct cub3d_report *report);
+/* As in `columns 3-9 of row 2`. */
+void diff_add_box(struct buffer *out, struct box box);
 
 #endif

@@ -2,8 +2,18 @@ program_sources += files(
   'cache.c',
   'capture.c',
   'case.c',
+  'compose.c',
   'diff.c',
+  'expect.c',
+  'inputs.c',
+  'label.c',
   'packing.c',
-  'results.c',
+  'run.c',
+  'sidecar.c',
   'snapshot.c',
+  'suite.c',
 )
+
+program_libraries += dependency('zlib') # which libpng brings
+
+subdir('report')

@@ -128,6 +128,7 @@ static bool take_glyph(struct span *rest, enum cub3d_mode mode, struct cub3d_cel
     } else if (take_mark(rest, '\'') && rest->size) {
         *cell = (struct cub3d_cell){utf8_take(rest), cell->foreground, cell->background, 0,
                                     CUB3D_CELL_LETTER};
+        return glyph_is_storable(cell->glyph);
     }
     return cell->glyph != UTF8_INVALID;
 }

@@ -11,8 +11,14 @@
 #ifndef CASES_PACKING_H
 #define CASES_PACKING_H
 
-#include "base/buffer.h"
+#include "base/escape.h"
 #include "cub3d/screen.h"
+
+/* A stored frame is shown in terminals, so one with a control character counts as damaged. */
+static inline bool glyph_is_storable(uint32_t glyph)
+{
+    return (glyph >= ' ' && glyph <= '~') || !escape_is_harmful(glyph);
+}
 
 void pack_row(struct buffer *out, const struct cub3d_frame *frame, int32_t row);
 

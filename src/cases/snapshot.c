@@ -7,8 +7,6 @@
 #include "export/format.h"
 #include "options/settings.h"
 
-enum { SNAPSHOT_VERSION = 1 };
-
 void snapshot_add_shape(struct buffer *out, const struct cub3d_frame *frame)
 {
     buffer_printf(out, "%dx%d %s %s", frame->columns, frame->rows,
@@ -56,7 +54,7 @@ static bool damaged(const struct snapshot_reader *reader, const char *wanted)
     return false;
 }
 
-static bool read_shape(struct span text, struct cub3d_frame *frame)
+bool snapshot_read_shape(struct span text, struct cub3d_frame *frame)
 {
     struct span size = span_take_word(&text);
     uint64_t columns = 0;
@@ -83,7 +81,11 @@ static bool read_picture_row(struct span text, struct cub3d_frame *picture, int3
     text = (struct span){text.data + 1, text.size - 2};
     int32_t column = 0;
     for (; column < picture->columns && text.size; column++) {
-        picture->cells[row * picture->columns + column].glyph = utf8_take(&text);
+        const uint32_t glyph = utf8_take(&text);
+        if (!glyph_is_storable(glyph)) {
+            return false;
+        }
+        picture->cells[row * picture->columns + column].glyph = glyph;
     }
     return column == picture->columns && !text.size;
 }
@@ -116,7 +118,7 @@ bool snapshot_read(struct snapshot *snapshot, struct lines lines, struct cub3d_r
         return false;
     }
     if (!next_line(&reader) || !span_is(reader.line.key, "FRAME") ||
-        !read_shape(reader.line.value, &snapshot->frame)) {
+        !snapshot_read_shape(reader.line.value, &snapshot->frame)) {
         return damaged(&reader, "a FRAME line with size, mode and colours");
     }
     const size_t count = (size_t)snapshot->frame.columns * (size_t)snapshot->frame.rows;

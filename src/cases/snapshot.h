@@ -8,6 +8,8 @@
 #include "base/lines.h"
 #include "cub3d/screen.h"
 
+enum { SNAPSHOT_VERSION = 1 };
+
 struct snapshot {
     struct cub3d_frame frame;
     struct cub3d_frame picture; /* the same view by text_options; only its glyphs count */
@@ -17,6 +19,7 @@ void snapshot_write(struct buffer *out, const struct snapshot *snapshot);
 
 /* Adds size, mode and depth, as in `80x24 half true`. */
 void snapshot_add_shape(struct buffer *out, const struct cub3d_frame *frame);
+bool snapshot_read_shape(struct span text, struct cub3d_frame *frame);
 
 /* Reads all that is left of `lines` into a snapshot that is {0}. Free it even if this fails. */
 bool snapshot_read(struct snapshot *snapshot, struct lines lines, struct cub3d_report *report);

@@ -165,7 +165,7 @@ static const char *find_conflict(const struct command *command, const struct cal
         return "--guest writes no file, so it can't --save-replay";
     }
     if (command->use == USE_RECORD && !settings->output) {
-        return "record needs -o FILE.cast, or -o - for standard output";
+        return "record needs -o FILE.cast or FILE.gif, or -o - for standard output";
     }
     return NULL;
 }
@@ -183,7 +183,9 @@ static bool check_call(const struct command *command, const struct call *call,
     } else if (conflict) {
         report_error(report, place_in(NULL), "wrong-call", "%s", conflict);
     } else {
-        return guard_inputs(call, command->use == USE_SNAPSHOT, report);
+        return command->use != USE_PLAY ||
+               (guard_inputs(&call->settings, NULL, report) &&
+                guard_output(call->settings.save_replay, KIND_REPLAY, report));
     }
     point_to_help(command, report);
     return false;

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/output.h"
+#include "cli/kind.h"
 #include "controls/bindings.h"
 #include "options/settings.h"
 #include "terminal/session.h"
@@ -28,8 +29,16 @@ enum exit_status run_doctor(const struct call *call);
 /* Fills in what the command line left open, from the user's config file if there is one. */
 bool read_config(struct call *call, struct cub3d_report *report);
 
-/* False, with an error, if the output is also an input, or is named as another kind of file. */
-bool guard_inputs(const struct call *call, bool is_picture, struct cub3d_report *report);
+/* Adds nothing if the environment names no home. */
+void add_config_path(struct buffer *path);
+
+/* False, with an error, if `path` is named as, or holds, a file of another kind than `kind`. */
+bool guard_output(const char *path, enum kind kind, struct cub3d_report *report);
+
+/* False, with an error, if -o or --save-replay is a file to be read. `scene` may be NULL. */
+bool guard_inputs(const struct settings *settings, const struct cub3d_scene *scene,
+                  struct cub3d_report *report);
+bool refuse_overwrite(const char *output, struct cub3d_report *report);
 
 /* Loads the map, unless the call turns out to be wrong for it: its output is an image's, say. */
 enum exit_status load_scene(const struct settings *settings, struct cub3d_scene **scene,
@@ -47,6 +56,9 @@ bool print_output(const struct buffer *bytes);
 struct output open_output(const char *path);
 bool save_output(const char *path, const struct buffer *bytes, struct cub3d_report *report);
 bool is_standard_output(const char *path);
+
+/* False, with an error, if an image with that extension would go to a terminal. */
+bool check_binary_output(const char *path, const char *extension, struct cub3d_report *report);
 
 /* Writes a report to standard error, under `Error` for STATUS_FAILED, and clears it. */
 enum exit_status finish(enum exit_status status, struct cub3d_report *report);

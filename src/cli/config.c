@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 
-static void add_config_path(struct buffer *path)
+void add_config_path(struct buffer *path)
 {
     const char *const folder = getenv("XDG_CONFIG_HOME");
     const char *const home = getenv("HOME");

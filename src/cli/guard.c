@@ -1,15 +1,11 @@
 /* Keeps an output from taking the place of the user's own files, or a name that belies it. */
 #include <string.h>
 
+#include "cases/inputs.h"
 #include "cli/cli.h"
 #include "scene/scene.h"
 
-static const char *output_of(const struct settings *settings)
-{
-    return settings->output ? settings->output : settings->save_replay;
-}
-
-static bool refuse_overwrite(const char *output, struct cub3d_report *report)
+bool refuse_overwrite(const char *output, struct cub3d_report *report)
 {
     report_error(report, place_in(NULL), "wrong-call",
                  "writing '%s' would overwrite one of the files to be read", output);
@@ -17,49 +13,46 @@ static bool refuse_overwrite(const char *output, struct cub3d_report *report)
     return false;
 }
 
-/* `--save-replay my.cub` is a forgotten value, and `-o my.jpg` a wish that we can't grant. */
-static bool check_extension(const char *output, bool is_picture, struct cub3d_report *report)
+bool guard_output(const char *path, enum kind kind, struct cub3d_report *report)
 {
-    static const char *const EXTENSIONS[] = {".png",  ".svg", ".cub",  ".xpm", ".xpm42", ".jpg",
-                                             ".jpeg", ".gif", ".webp", ".bmp", ".pdf",   ".mp4"};
-    enum { OUR_PICTURES = 2 };
-    for (size_t i = is_picture ? OUR_PICTURES : 0; i < COUNT_OF(EXTENSIONS); i++) {
-        if (span_ends_with(span_of(output), EXTENSIONS[i])) {
-            report_error(report, place_in(NULL), "wrong-call",
-                         "what is written to '%s' would not be a %s file", output, EXTENSIONS[i]);
-            report_help(report, "a snapshot is .png, .svg, .txt, .ans or .json; a recording .cast; "
-                                "a replay .replay");
-            return false;
-        }
+    if (is_standard_output(path)) {
+        return true;
+    }
+    /* `--save-replay my.cub` is a forgotten value, and `-o my.jpg` a wish that we can't grant. */
+    const enum kind named = kind_by_name(path);
+    if (named != KIND_OTHER && named != kind) {
+        report_error(report, place_in(NULL), "wrong-call",
+                     "what is written to '%s' would not be a %s file", path, strrchr(path, '.'));
+        report_help(report, "snapshot writes .png, .svg, .txt, .ans, .json or .snap; record .cast "
+                            "or .gif; test .txt, .xml or .html; play .replay");
+        return false;
+    }
+    const enum kind held = kind_by_content(path);
+    if (held != KIND_OTHER && held != kind) {
+        report_error(report, place_in(NULL), "wrong-call", "writing '%s' would overwrite %s", path,
+                     KIND_NOUNS[held]);
+        report_help(report, "give the output another name, or delete that file first");
+        return false;
     }
     return true;
 }
 
-bool guard_inputs(const struct call *call, bool is_picture, struct cub3d_report *report)
+bool guard_inputs(const struct settings *settings, const struct cub3d_scene *scene,
+                  struct cub3d_report *report)
 {
-    const struct settings *const settings = &call->settings;
-    const char *const output = output_of(settings);
-    bool overwrites = file_is_same(output, settings->map) ||
-                      file_is_same(settings->output, settings->source.path) ||
-                      file_is_same(output, settings->screen.palette);
-    for (size_t i = 0; i < call->operand_count; i++) {
-        overwrites = overwrites || file_is_same(output, call->operands[i]);
+    const char *const output = settings->output ? settings->output : settings->save_replay;
+    if (is_standard_output(output)) {
+        return true;
     }
-    return overwrites ? refuse_overwrite(output, report)
-                      : !output || check_extension(output, is_picture, report);
-}
-
-static bool suits_scene(const struct settings *settings, const struct cub3d_scene *scene,
-                        struct cub3d_report *report)
-{
-    for (struct span rest = buffer_span(&scene->sources); rest.size;) {
-        if (file_is_same(output_of(settings), span_take_until(&rest, '\0').data)) {
-            return refuse_overwrite(output_of(settings), report);
-        }
-    }
-    const struct cub3d_start *const start = &settings->source.start;
-    return !start->has_position ||
-           scene_check_start(scene, (struct vec){start->x, start->y}, report);
+    struct inputs inputs = {0};
+    struct buffer config = {0};
+    add_config_path(&config);
+    inputs_add(&inputs, config.data);
+    inputs_add_settings(&inputs, settings, scene);
+    const bool overwrites = inputs_have(&inputs, output);
+    buffer_free(&config);
+    inputs_free(&inputs);
+    return !overwrites || refuse_overwrite(output, report);
 }
 
 enum exit_status load_scene(const struct settings *settings, struct cub3d_scene **scene,
@@ -70,7 +63,10 @@ enum exit_status load_scene(const struct settings *settings, struct cub3d_scene 
         suggest_map(report, settings->map);
         return STATUS_FAILED;
     }
-    if (!suits_scene(settings, *scene, report)) {
+    const struct cub3d_start *const start = &settings->source.start;
+    if (!guard_inputs(settings, *scene, report) ||
+        (start->has_position &&
+         !scene_check_start(*scene, (struct vec){start->x, start->y}, report))) {
         cub3d_scene_free(*scene);
         *scene = NULL;
         return STATUS_WRONG_CALL;

@@ -32,6 +32,7 @@ program_sources += files(
   'doctor.c',
   'guard.c',
   'help.c',
+  'kind.c',
   'output.c',
   'play.c',
   'record.c',

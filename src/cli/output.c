@@ -17,6 +17,16 @@ bool is_standard_output(const char *path)
     return !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
 
+bool check_binary_output(const char *path, const char *extension, struct cub3d_report *report)
+{
+    if (!is_standard_output(path) || !isatty(STDOUT_FILENO)) {
+        return true;
+    }
+    report_error(report, place_in(NULL), "wrong-call", "a terminal can't show an image's bytes");
+    report_help(report, "add -o FILE.%s, or send the output to a file or a pipe", extension);
+    return false;
+}
+
 struct output open_output(const char *path)
 {
     if (!is_standard_output(path)) {

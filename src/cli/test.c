@@ -1,116 +1,100 @@
-/* `test`: finds the cases and runs them, in an order that is the same everywhere. */
-#include <errno.h>
-#include <fts.h>
+/* `test`: runs the cases, accepts what it is told to, and writes the results. */
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "cases/results.h"
+#include "base/folder.h"
+#include "cases/report/details.h"
+#include "cases/report/diff_images.h"
+#include "cases/report/results.h"
+#include "cases/report/review.h"
+#include "cases/sidecar.h"
 #include "cli/cli.h"
-
-enum { LOG_WIDTH = 3 * 80 + 9 }; /* away from a terminal, three frames of the default size fit */
 
 struct runner {
     const struct settings *settings;
-    struct case_options options;
+    struct suite suite;
     struct cache cache;
     struct results results;
-    size_t count;
+    struct buffer to_review; /* of pointers to the suite's paths */
 };
 
-/* Cases in different folders may share a name, so the image's has the whole path in it. */
-static void add_diff_path(struct buffer *out, const char *folder, const char *path)
+/* Writes what goes with a case, now that its verdict stands, and frees the result. */
+static void finish_case(struct runner *runner, struct case_result *result, const char *note)
 {
-    buffer_printf(out, "%s%s", folder, span_ends_with(span_of(folder), "/") ? "" : "/");
-    struct span rest = span_of(path + strspn(path, "./"));
-    rest.size -= span_ends_with(rest, ".snap") ? strlen(".snap") : 0;
-    while (rest.size) {
-        const struct span name = span_take_until(&rest, '/');
-        buffer_printf(out, "%.*s%s", SPAN_ARGS(name), rest.size ? "--" : "");
+    const struct settings *const settings = runner->settings;
+    const char *const path = result->file.path;
+    if ((settings->update || settings->review) && result->verdict < VERDICT_FAILED) {
+        const struct snapshot *const expected =
+            result->verdict == VERDICT_UPDATED ? &result->actual : &result->file.stored;
+        if (!sidecar_update(&runner->suite, path, &expected->frame, settings->pictures,
+                            &result->report)) {
+            result->verdict = VERDICT_BROKEN;
+        }
     }
-    buffer_add_text(out, ".diff.png");
+    struct buffer image = {0};
+    if (settings->save_diffs && result->verdict == VERDICT_FAILED && case_has_changed(result) &&
+        diff_images_save(settings->save_diffs, path, &result->diff, &image, &result->report)) {
+        note = note ? note : image.data;
+    }
+    results_add(&runner->results, result, note);
+    buffer_free(&image);
+    case_result_free(result);
 }
 
-static void run_case(struct runner *runner, const char *path)
+static void run_entry(struct runner *runner, const struct suite_entry *entry)
 {
-    struct case_options options = runner->options;
-    struct buffer diff_path = {0};
-    if (runner->settings->save_diffs) {
-        add_diff_path(&diff_path, runner->settings->save_diffs, path);
-        options.diff_image = diff_path.data;
-    }
-    struct case_failure failure = {0};
-    struct cub3d_report report = {0};
-    const enum verdict verdict = case_run(&runner->cache, path, &options, &failure, &report);
-    results_add(&runner->results, path, verdict, &failure, &report);
-    runner->count++;
-    cub3d_report_clear(&report);
-    buffer_free(&failure.summary);
-    buffer_free(&failure.details);
-    buffer_free(&diff_path);
-}
-
-/* A path that gives no case counts as a broken one, or a slip in it would pass for ever. */
-static void add_problem(struct runner *runner, const char *path, int error)
-{
-    struct cub3d_report report = {0};
-    if (error) {
-        report_error(&report, place_in(path), "unreadable", "can't read it: %s", strerror(error));
+    struct case_result result = {.file.path = entry->path, .verdict = VERDICT_BROKEN};
+    const struct place place = place_in(entry->path);
+    if (entry->error == SUITE_NO_CASES) {
+        report_error(&result.report, place, "no-cases", "no .snap case was found here");
+    } else if (entry->error) {
+        report_error(&result.report, place, "unreadable", "can't read it: %s",
+                     strerror(entry->error));
     } else {
-        report_error(&report, place_in(path), "no-cases", "no .snap case was found here");
+        case_run(&result, &runner->cache, entry->path);
     }
-    results_add(&runner->results, path, VERDICT_BROKEN, &(struct case_failure){0}, &report);
-    runner->count++;
-    cub3d_report_clear(&report);
-}
-
-static int by_name(const FTSENT **a, const FTSENT **b)
-{
-    return strcmp((*a)->fts_name, (*b)->fts_name);
-}
-
-static void visit(struct runner *runner, FTS *walk, FTSENT *entry)
-{
-    const bool named = entry->fts_level == FTS_ROOTLEVEL;
-    const int kind = entry->fts_info;
-    if (!named && entry->fts_name[0] == '.') {
-        fts_set(walk, entry, FTS_SKIP);
-    } else if (kind == FTS_DNR || kind == FTS_ERR || kind == FTS_NS) {
-        add_problem(runner, entry->fts_path, entry->fts_errno);
-    } else if (kind != FTS_D && kind != FTS_DP && kind != FTS_DC &&
-               (named || span_ends_with(span_of(entry->fts_name), ".snap"))) {
-        run_case(runner, entry->fts_path);
-    }
-}
-
-static void run_path(struct runner *runner, char *path)
-{
-    const size_t before = runner->count;
-    FTS *const walk = fts_open((char *[]){path, NULL}, FTS_LOGICAL, by_name);
-    if (!walk) {
-        add_problem(runner, path, errno);
+    if (result.is_acceptable && runner->settings->review) {
+        buffer_add(&runner->to_review, &entry->path, sizeof entry->path);
+        case_result_free(&result);
         return;
     }
-    for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
-        visit(runner, walk, entry);
+    if (result.is_acceptable && runner->settings->update) {
+        case_accept(&result);
     }
-    fts_close(walk);
-    if (runner->count == before) {
-        add_problem(runner, path, 0);
-    }
+    finish_case(runner, &result, NULL);
 }
 
-/* Saving an image will tell of any failure. */
-static void make_folders(const char *path)
+/* Each case runs once more, so that only one case's frames are ever held. */
+static void review_all(struct runner *runner, struct cub3d_report *report)
 {
-    struct buffer folder = {0};
-    for (struct span rest = span_of(path); rest.size;) {
-        const struct span name = span_take_until(&rest, '/');
-        buffer_printf(&folder, "%.*s/", (int)name.size, name.data);
-        mkdir(buffer_text(&folder), 0777);
+    static const char *const NOTES[] = {[DECISION_REJECT] = "rejected",
+                                        [DECISION_SKIP] = "skipped",
+                                        [DECISION_QUIT] = "not reviewed"};
+    const char *const *const paths = (const char *const *)runner->to_review.data;
+    const size_t count = runner->to_review.size / sizeof *paths;
+    struct session session;
+    bool is_open = count && session_open(&session, (struct session_options){0}, report);
+    for (size_t i = 0; i < count; i++) {
+        struct case_result result;
+        case_run(&result, &runner->cache, paths[i]);
+        if (!result.is_acceptable) {
+            finish_case(runner, &result, NULL);
+            continue;
+        }
+        const enum decision decision =
+            is_open ? review_case(&session, &result, i + 1, count) : DECISION_QUIT;
+        if (decision == DECISION_ACCEPT) {
+            case_accept(&result);
+        } else if (decision == DECISION_QUIT && is_open) {
+            session_close(&session);
+            is_open = false;
+        }
+        finish_case(runner, &result, NOTES[decision]);
     }
-    buffer_free(&folder);
+    if (is_open) {
+        session_close(&session);
+    }
 }
 
 static bool wants_junit(const struct settings *settings)
@@ -120,38 +104,125 @@ static bool wants_junit(const struct settings *settings)
                : settings->output && span_ends_with(span_of(settings->output), ".xml");
 }
 
-static int32_t output_width(void)
+static struct results_options results_options_of(const struct settings *settings)
 {
+    struct results_options options = {
+        .quiet = settings->quiet,
+        .brief = settings->review,
+        .width = DETAILS_LOG_WIDTH,
+        .style = {CUB3D_DEPTH_MONO, true},
+        .junit = wants_junit(settings),
+        .html = settings->report != NULL,
+    };
+    if (!options.junit && !is_standard_output(settings->output)) {
+        return options; /* the log goes to a file */
+    }
     struct winsize size;
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : LOG_WIDTH;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col) {
+        options.width = size.ws_col;
+    }
+    if (wants_color(STDOUT_FILENO)) {
+        const struct clues clues = clues_from_environment();
+        const struct traits traits = detect(&clues);
+        options.style = (struct panel_style){traits.depth, traits.unicode};
+    }
+    return options;
+}
+
+static bool share_a_file(const char *a, const char *b)
+{
+    if (is_standard_output(a) || is_standard_output(b)) {
+        return is_standard_output(a) && is_standard_output(b);
+    }
+    struct buffer way = {0};
+    path_add_relative(&way, a, b);
+    const bool same = strcmp(buffer_text(&way), path_name(a)) == 0;
+    buffer_free(&way);
+    return same;
+}
+
+static const char *find_conflict(const struct settings *settings)
+{
+    if (settings->update && settings->review) {
+        return "--update accepts every frame, so there would be none to --review";
+    }
+    if (settings->pictures && !settings->update && !settings->review) {
+        return "--pictures goes with --update or --review";
+    }
+    if (settings->review && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))) {
+        return "--review needs a terminal; without one, use --report FILE.html";
+    }
+    if (settings->report && share_a_file(settings->report, settings->output)) {
+        return "--report and the results can't both go to one place";
+    }
+    return NULL;
+}
+
+static bool check_call(struct runner *runner, struct cub3d_report *report)
+{
+    const char *const conflict = find_conflict(runner->settings);
+    if (conflict) {
+        return report_error(report, place_in(NULL), "wrong-call", "%s", conflict);
+    }
+    const char *const outputs[] = {runner->settings->output, runner->settings->report};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        if (!guard_output(outputs[i], KIND_OTHER, report)) {
+            return false;
+        }
+        if (!is_standard_output(outputs[i]) && suite_reads(&runner->suite, outputs[i])) {
+            return refuse_overwrite(outputs[i], report);
+        }
+    }
+    return true;
+}
+
+static void write_results(const struct runner *runner, struct cub3d_report *report)
+{
+    const struct settings *const settings = runner->settings;
+    const struct results *const results = &runner->results;
+    const bool junit = results->options.junit;
+    if (settings->report) {
+        folder_make_for(settings->report);
+        save_output(settings->report, &results->html, report);
+    }
+    save_output(settings->output, junit ? &results->junit : &results->log, report);
+    if (junit && !is_standard_output(settings->output) &&
+        !(settings->report && is_standard_output(settings->report))) {
+        save_output(NULL, &results->log, report);
+    }
+}
+
+static enum exit_status run_suite(struct runner *runner, struct cub3d_report *report)
+{
+    if (runner->settings->save_diffs) {
+        diff_images_clear(runner->settings->save_diffs, &runner->suite);
+    }
+    for (size_t i = 0; i < suite_size(&runner->suite); i++) {
+        run_entry(runner, suite_at(&runner->suite, i));
+    }
+    review_all(runner, report);
+    if (runner->suite.entries.failed || runner->to_review.failed) {
+        report_no_memory(report);
+    }
+    const bool passed = results_finish(&runner->results, runner->suite.foreign);
+    write_results(runner, report);
+    return conclude(STATUS_DONE, report) == STATUS_DONE && passed ? STATUS_DONE : STATUS_FAILED;
 }
 
 enum exit_status run_test(const struct call *call)
 {
-    const struct settings *const settings = &call->settings;
-    const bool junit = wants_junit(settings);
-    const bool for_eyes = !junit && is_standard_output(settings->output);
-    struct runner runner = {
-        .settings = settings,
-        .options = {.update = settings->update,
-                    .width = for_eyes ? output_width() : LOG_WIDTH,
-                    .colored = for_eyes && wants_color(STDOUT_FILENO)},
-    };
-    runner.results.colored = runner.options.colored;
-    if (settings->save_diffs) {
-        make_folders(settings->save_diffs);
-    }
-    for (size_t i = 0; i < call->operand_count; i++) {
-        run_path(&runner, call->operands[i]);
-    }
-    const bool passed = results_finish(&runner.results);
-
+    struct runner runner = {.settings = &call->settings,
+                            .results.options = results_options_of(&call->settings)};
     struct cub3d_report report = {0};
-    save_output(settings->output, junit ? &runner.results.junit : &runner.results.text, &report);
-    if (junit && !is_standard_output(settings->output)) {
-        save_output(NULL, &runner.results.text, &report);
+    for (size_t i = 0; i < call->operand_count; i++) {
+        suite_add(&runner.suite, call->operands[i]);
     }
+    const enum exit_status status = check_call(&runner, &report)
+                                        ? run_suite(&runner, &report)
+                                        : finish(STATUS_WRONG_CALL, &report);
+    buffer_free(&runner.to_review);
     results_free(&runner.results);
     cache_free(&runner.cache);
-    return conclude(STATUS_DONE, &report) == STATUS_DONE && passed ? STATUS_DONE : STATUS_FAILED;
+    suite_free(&runner.suite);
+    return status;
 }

@@ -1,74 +1,60 @@
 #include "export/cast.h"
 
 #include "base/escape.h"
-#include "cells/screen.h"
 
 enum { TIME_PLACES = 6 };
 
-bool cast_open(struct cast *cast, const struct cast_options *options,
-               const struct cub3d_scene *scene, struct buffer *out, struct cub3d_report *report)
+#define OPENING "\033[?25l\033[0m\033[2J"
+/* To the row below the picture. Where there is none the cursor stops short, and nothing scrolls. */
+#define CLOSING "\033[0m\033[%d;1H\033[?25h"
+
+static void add_event(struct buffer *out, const struct film *film, struct cub3d_packet packet,
+                      struct buffer *bytes)
 {
-    const uint32_t fps = options->fps ? options->fps : CAST_DEFAULT_FPS;
-    *cast = (struct cast){
-        .cursor = {.replay = &cast->input},
-        .fps = fps,
-        .budget = options->max_rate ? options->max_rate / fps : SIZE_MAX,
-    };
-    if (!source_load(options->source, scene, &cast->input, report)) {
+    buffer_truncate(bytes, 0);
+    buffer_add_text(bytes, film->number ? "" : OPENING);
+    buffer_add(bytes, packet.bytes, packet.size);
+    if (film_is_over(film)) {
+        buffer_printf(bytes, CLOSING, film->frame->rows + 1);
+    }
+    buffer_add_text(out, "[");
+    buffer_add_decimal(out, (double)film->number / film->options.fps, TIME_PLACES);
+    buffer_add_text(out, ", \"o\", ");
+    escape_json(out, buffer_span(bytes));
+    buffer_add_text(out, "]\n");
+    out->failed |= bytes->failed;
+}
+
+bool cast_write(struct output *output, struct film *film, enum cub3d_quality quality,
+                uint32_t max_rate, struct cub3d_report *report)
+{
+    /* Erasing to a row's end, or sliding a row, would reach past our columns in a wider terminal.
+     */
+    const struct cub3d_encoder_options options = {quality, {.no_erase = true}};
+    struct cub3d_encoder *const encoder =
+        cub3d_encoder_new(film->frame->columns, film->frame->rows, options, report);
+    if (!encoder) {
         return false;
     }
-    cast->game = cub3d_game_new(scene, &cast->input.start, report);
-    cast->screen = cast->game ? cub3d_screen_new(&options->screen, report) : NULL;
-    if (!cast->screen) {
-        return false;
-    }
-    const struct cub3d_encoder_options encoding = {
-        .quality = options->quality,
-        .quirks.synchronized = true, /* a player shows an event whole */
-    };
-    const struct cub3d_frame *const frame = cub3d_screen_draw(cast->screen, cast->game);
-    cast->encoder = cub3d_encoder_new(frame->columns, frame->rows, encoding, report);
-    buffer_printf(out,
+    const size_t budget = max_rate ? max_rate / film->options.fps : SIZE_MAX;
+    struct buffer out = {0};
+    struct buffer bytes = {0};
+    buffer_printf(&out,
                   "{\"version\": 2, \"width\": %d, \"height\": %d, \"env\": {\"TERM\": "
                   "\"xterm-256color\"}}\n",
-                  frame->columns, frame->rows);
-    return cast->encoder != NULL;
-}
-
-void cast_close(struct cast *cast)
-{
-    cub3d_encoder_free(cast->encoder);
-    cub3d_screen_free(cast->screen);
-    cub3d_game_free(cast->game);
-    replay_free(&cast->input);
-}
-
-static void advance(struct cast *cast)
-{
-    const uint64_t due = cast->frame * CUB3D_TICKS_PER_SECOND / cast->fps;
-    struct cub3d_command command;
-    for (; cast->tick < due && replay_next(&cast->cursor, &command); cast->tick++) {
-        cast->settled = cast->settled && same_command(command, (struct cub3d_command){0});
-        cub3d_game_step(cast->game, command);
+                  film->frame->columns, film->frame->rows);
+    for (struct cub3d_packet packet = {0};; film_advance(film)) {
+        packet = film->is_repeat && packet.exact
+                     ? (struct cub3d_packet){.exact = true}
+                     : cub3d_encoder_encode(encoder, film->frame, budget);
+        add_event(&out, film, packet, &bytes);
+        if (!output_write(output, &out) || film_is_over(film)) {
+            break;
+        }
+        buffer_truncate(&out, 0);
     }
-}
-
-bool cast_next(struct cast *cast, struct buffer *out)
-{
-    if (cast->frame && cast->tick == cast->input.ticks) {
-        return false;
-    }
-    advance(cast);
-    buffer_add_text(out, "[");
-    buffer_add_decimal(out, (double)cast->frame++ / cast->fps, TIME_PLACES);
-    buffer_add_text(out, ", \"o\", ");
-    struct cub3d_packet packet = {0};
-    if (!cast->settled) {
-        const struct cub3d_frame *const frame = cub3d_screen_draw(cast->screen, cast->game);
-        packet = cub3d_encoder_encode(cast->encoder, frame, cast->budget);
-        cast->settled = packet.exact && screen_motion(cast->screen) == MOTION_NONE;
-    }
-    escape_json(out, (struct span){packet.bytes, packet.size});
-    buffer_add_text(out, "]\n");
+    buffer_free(&bytes);
+    buffer_free(&out);
+    cub3d_encoder_free(encoder);
     return true;
 }

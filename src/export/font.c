@@ -94,12 +94,35 @@ static const char STRIPS[][STRIP_ROWS][STRIP_GLYPHS * FONT_WIDTH + 1] = {
         "                                  #          ##   #   ##                ",
         "                               ###                #                     ",
     },
+    {
+        "                                                                        ",
+        "              #     #                   #                               ",
+        "  #     #    ###    #         #         #                               ",
+        " #       #  # # #   #         ###      #                                ",
+        "##### #####   #   # # #   #   ##### #  #                                ",
+        " #       #    #    ###        ###    ##                                 ",
+        "  #     #     #     #         #       #                                 ",
+        "                                                                        ",
+        "                                                                        ",
+    },
 };
+
+/* Those of the last strip. */
+static const uint32_t SYMBOLS[] = U"←→↑↓·►✓";
+
+static size_t index_of(uint32_t glyph)
+{
+    for (size_t i = 0; glyph > MISSING_GLYPH && SYMBOLS[i]; i++) {
+        if (glyph == SYMBOLS[i]) {
+            return MISSING_GLYPH + 1 - FIRST_GLYPH + i;
+        }
+    }
+    return (glyph >= FIRST_GLYPH && glyph < MISSING_GLYPH ? glyph : MISSING_GLYPH) - FIRST_GLYPH;
+}
 
 void font_dots(uint32_t glyph, uint8_t dots[FONT_HEIGHT])
 {
-    const size_t index =
-        (glyph >= FIRST_GLYPH && glyph < MISSING_GLYPH ? glyph : MISSING_GLYPH) - FIRST_GLYPH;
+    const size_t index = index_of(glyph);
     memset(dots, 0, FONT_HEIGHT);
     for (size_t row = 0; row < STRIP_ROWS; row++) {
         const char *const drawn =

@@ -10,32 +10,39 @@
 
 enum { VIEWABLE_WIDTH_PIXELS = 1440, VIEWABLE_MAX_CELLS = 250000 };
 
-uint32_t raster_cell_width(enum cub3d_mode mode, uint32_t scale)
+uint32_t raster_cell_width(enum cub3d_mode mode, bool has_panes)
 {
     static const uint32_t WIDTHS[MODE_COUNT] = {
         [CUB3D_MODE_HALF] = 1,    [CUB3D_MODE_SOLID] = 1,          [CUB3D_MODE_QUADRANT] = 2,
         [CUB3D_MODE_SEXTANT] = 6, [CUB3D_MODE_ASCII] = FONT_WIDTH, [CUB3D_MODE_FINE] = FINE_SIDE,
     };
-    return WIDTHS[mode] * scale;
+    return MAX(WIDTHS[mode], has_panes ? FONT_WIDTH : 1U);
 }
 
-uint32_t raster_viewable_cell_width(int32_t columns, int32_t rows)
+uint32_t raster_viewable_cell_width(enum cub3d_mode mode, int32_t columns, int32_t rows)
 {
     if (columns * rows > VIEWABLE_MAX_CELLS) {
         return 2;
     }
-    return MAX(columns, 2 * rows) * 2 * FONT_WIDTH <= VIEWABLE_WIDTH_PIXELS ? 2 * FONT_WIDTH
-                                                                            : FONT_WIDTH;
+    const uint32_t least = raster_cell_width(mode, true);
+    return (uint32_t)MAX(columns, 2 * rows) * 2 * least <= VIEWABLE_WIDTH_PIXELS ? 2 * least
+                                                                                 : least;
+}
+
+bool raster_refuse(uint32_t width, uint32_t height, struct cub3d_report *report)
+{
+    report_error(report, place_in(NULL), "too-large",
+                 "the image would be %ux%u pixels, which is more than %dx%d", width, height,
+                 IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+    report_help(report, "choose a smaller size or scale");
+    return false;
 }
 
 bool raster_new(struct image *image, uint32_t width, uint32_t height, struct cub3d_report *report)
 {
     *image = (struct image){width, height, NULL};
     if ((uint64_t)width * height > RASTER_MAX_PIXELS) {
-        report_error(report, place_in(NULL), "too-large",
-                     "the image would be %ux%u pixels, which is more than %dx%d", width, height,
-                     IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
-        report_help(report, "choose a smaller size or scale");
+        raster_refuse(width, height, report);
         return false;
     }
     image->pixels = calloc((size_t)width * height, sizeof *image->pixels);
@@ -53,25 +60,63 @@ struct tile {
     uint32_t width;
 };
 
-static void paint_block(struct tile tile, const struct cub3d_cell *cell, enum cub3d_mode mode)
+static void fill(struct tile tile, uint32_t left, uint32_t top, uint32_t right, uint32_t bottom,
+                 uint32_t color)
 {
-    const struct division parts = mode_division(mode);
-    const uint64_t lit = mask_parts(mode, cell->mask);
-    const uint32_t height = 2 * tile.width;
-    uint32_t y = 0;
-    for (int32_t down = 0; down < parts.down; down++) {
-        for (; y * (uint32_t)parts.down < height * (uint32_t)(down + 1); y++) {
-            uint32_t *pixel = tile.pixels + y * tile.stride;
-            uint32_t x = 0;
-            for (int32_t across = 0; across < parts.across; across++) {
-                const uint32_t color =
-                    lit >> (down * parts.across + across) & 1 ? cell->foreground : cell->background;
-                for (; x * (uint32_t)parts.across < tile.width * (uint32_t)(across + 1); x++) {
-                    *pixel++ = color;
-                }
-            }
+    for (uint32_t y = top; y < bottom; y++) {
+        for (uint32_t x = left; x < right; x++) {
+            tile.pixels[y * tile.stride + x] = color;
         }
     }
+}
+
+/* Where the part with that number begins, of `count` that share `size` pixels. */
+static uint32_t part_edge(uint32_t size, int32_t part, int32_t count)
+{
+    return (size * (uint32_t)part + (uint32_t)count - 1) / (uint32_t)count;
+}
+
+static void paint_block(struct tile tile, const struct cub3d_cell *cell, enum cub3d_mode mode,
+                        uint32_t mask)
+{
+    const struct division parts = mode_division(mode);
+    const uint32_t height = 2 * tile.width;
+    fill(tile, 0, 0, tile.width, height, cell->background);
+    uint64_t lit = mask_parts(mode, mask);
+    for (int32_t down = 0; lit; down++, lit >>= parts.across) {
+        /* In every mode, the lit parts of a row are neighbours. */
+        const uint32_t row = (uint32_t)lit & ((1U << parts.across) - 1);
+        if (row) {
+            const int32_t first = __builtin_ctz(row);
+            fill(tile, part_edge(tile.width, first, parts.across),
+                 part_edge(height, down, parts.down),
+                 part_edge(tile.width, 32 - __builtin_clz(row), parts.across),
+                 part_edge(height, down + 1, parts.down), cell->foreground);
+        }
+    }
+}
+
+/* A pane's frame is drawn to the cell's edges, so that it has no gaps at any size. */
+static bool paint_line(struct tile tile, const struct cub3d_cell *cell)
+{
+    static const struct {
+        uint32_t glyph;
+        bool left, right, up, down;
+    } LINES[] = {{U'─', 1, 1, 0, 0}, {U'│', 0, 0, 1, 1}, {U'╭', 0, 1, 0, 1},
+                 {U'╮', 1, 0, 0, 1}, {U'╰', 0, 1, 1, 0}, {U'╯', 1, 0, 1, 0}};
+    const uint32_t thick = MAX(tile.width / FONT_WIDTH, 1);
+    const uint32_t x = (tile.width - thick) / 2;
+    const uint32_t y = tile.width - 1;
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        if (LINES[i].glyph == cell->glyph) {
+            fill(tile, LINES[i].left ? 0 : x, y, LINES[i].right ? tile.width : x + thick, y + thick,
+                 cell->foreground);
+            fill(tile, x, LINES[i].up ? 0 : y, x + thick,
+                 LINES[i].down ? 2 * tile.width : y + thick, cell->foreground);
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The share that is lit of the font's dots that the pixel at x, y covers. */
@@ -87,26 +132,35 @@ static uint32_t lit_share(const uint8_t dots[FONT_HEIGHT], uint32_t x, uint32_t 
     return lit * COLOR_WHOLE / (side * side);
 }
 
-static void paint_character(struct tile tile, const struct cub3d_cell *cell)
+/* At the largest whole zoom that fits, in the middle; in a cell narrower than the font, blended. */
+static void paint_letter(struct tile tile, const struct cub3d_cell *cell)
 {
     uint8_t dots[FONT_HEIGHT];
     font_dots(cell->glyph, dots);
-    const uint32_t colors[] = {cell->background, cell->foreground};
-    const uint32_t zoom = tile.width % FONT_WIDTH ? 0 : tile.width / FONT_WIDTH;
-    for (uint32_t y = 0; y < 2 * tile.width; y++) {
-        uint32_t *const row = tile.pixels + y * tile.stride;
-        if (!zoom) {
-            for (uint32_t x = 0; x < tile.width; x++) {
-                row[x] = color_mix(colors[0], colors[1], lit_share(dots, x, y, tile.width));
-            }
-            continue;
+    const uint32_t zoom = tile.width / FONT_WIDTH;
+    const uint32_t spare = tile.width % FONT_WIDTH;
+    for (uint32_t i = 0; !zoom && i < 2 * tile.width * tile.width; i++) {
+        const uint32_t x = i % tile.width;
+        const uint32_t y = i / tile.width;
+        tile.pixels[y * tile.stride + x] =
+            color_mix(cell->background, cell->foreground, lit_share(dots, x, y, tile.width));
+    }
+    for (uint32_t row = 0; zoom && row < FONT_HEIGHT; row++) {
+        const uint32_t y = spare + row * zoom;
+        for (uint32_t bits = dots[row]; bits; bits &= bits - 1) {
+            const uint32_t x = spare / 2 + (uint32_t)__builtin_ctz(bits) * zoom;
+            fill(tile, x, y, x + zoom, y + zoom, cell->foreground);
         }
-        uint32_t bits = dots[y / zoom];
-        for (uint32_t x = 0; x < tile.width; bits >>= 1) {
-            for (const uint32_t end = x + zoom; x < end; x++) {
-                row[x] = colors[bits & 1];
-            }
-        }
+    }
+}
+
+static void paint_character(struct tile tile, const struct cub3d_cell *cell)
+{
+    const bool is_ascii = cell->glyph <= '~';
+    const uint32_t mask = is_ascii ? MASK_LIMIT : mask_of_glyph(CUB3D_MODE_FINE, cell->glyph);
+    paint_block(tile, cell, CUB3D_MODE_FINE, mask % MASK_LIMIT);
+    if (mask == MASK_LIMIT && (is_ascii || !paint_line(tile, cell))) {
+        paint_letter(tile, cell);
     }
 }
 
@@ -119,7 +173,7 @@ void raster_paint(struct image *image, uint32_t left, const struct cub3d_frame *
         for (int32_t column = 0; column < frame->columns; column++, tile.pixels += cell_width) {
             const struct cub3d_cell *const cell = &frame_row(frame, row)[column];
             if (cell->kind == CUB3D_CELL_BLOCK) {
-                paint_block(tile, cell, frame->mode);
+                paint_block(tile, cell, frame->mode, cell->mask);
             } else {
                 paint_character(tile, cell);
             }

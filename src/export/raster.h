@@ -7,11 +7,14 @@
 
 enum { RASTER_MAX_PIXELS = IMAGE_MAX_SIDE * IMAGE_MAX_SIDE };
 
-/* A cell is twice as high as this. At a scale of 1 it is the least that shows all of the mode. */
-uint32_t raster_cell_width(enum cub3d_mode mode, uint32_t scale);
+/* A cell is twice as high as this. It is the least that shows all of the mode, and panes' text. */
+uint32_t raster_cell_width(enum cub3d_mode mode, bool has_panes);
 
 /* A width at which a person can make out a frame of so many columns. */
-uint32_t raster_viewable_cell_width(int32_t columns, int32_t rows);
+uint32_t raster_viewable_cell_width(enum cub3d_mode mode, int32_t columns, int32_t rows);
+
+/* Says that an image would be too large, and returns false. */
+bool raster_refuse(uint32_t width, uint32_t height, struct cub3d_report *report);
 
 /* A black image; false, with an error, past RASTER_MAX_PIXELS. */
 bool raster_new(struct image *image, uint32_t width, uint32_t height, struct cub3d_report *report);

@@ -11,6 +11,7 @@ void settings_free(struct settings *settings)
     }
     buffer_free(&settings->strings);
     buffer_free(&settings->allowed);
+    buffer_free(&settings->expectations);
     replay_free(&settings->source.script);
     *settings = (struct settings){0};
 }

@@ -27,17 +27,24 @@ enum option_id {
     OPTION_MAP,
     OPTION_CHECK_FORMAT,
     OPTION_SNAPSHOT_FORMAT,
+    OPTION_RECORD_FORMAT,
     OPTION_TEST_FORMAT,
     OPTION_OUTPUT,
     OPTION_SCALE,
     OPTION_UPDATE,
+    OPTION_REVIEW,
+    OPTION_PICTURES,
+    OPTION_REPORT,
     OPTION_SAVE_DIFFS,
+    OPTION_QUIET,
     OPTION_TOLERANCE,
+    OPTION_EXPECT,
     OPTION_SIZE,
     OPTION_MODE,
     OPTION_COLORS,
     OPTION_PALETTE,
     OPTION_MINIMAP,
+    OPTION_HUD,
     OPTION_FOV,
     OPTION_CELL_SHAPE,
     OPTION_POS,
@@ -56,13 +63,22 @@ enum option_id {
     OPTION_LENIENT,
     OPTION_ALLOW,
     OPTION_SWAP_FACES,
+    OPTION_IMAGE_FOLDER,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
 };
 
 enum check_format { CHECK_TEXT, CHECK_JSON };
-enum snapshot_format { SNAPSHOT_ANSI, SNAPSHOT_TEXT, SNAPSHOT_PNG, SNAPSHOT_SVG, SNAPSHOT_JSON };
+enum snapshot_format {
+    SNAPSHOT_ANSI,
+    SNAPSHOT_TEXT,
+    SNAPSHOT_PNG,
+    SNAPSHOT_SVG,
+    SNAPSHOT_JSON,
+    SNAPSHOT_CASE, /* chosen only by the name of the output */
+};
+enum record_format { RECORD_CAST, RECORD_GIF };
 enum test_format { TEST_TEXT, TEST_JUNIT };
 
 /* How far a frame may stray from the expected one. */
@@ -70,6 +86,12 @@ struct tolerance {
     uint32_t levels; /* a cell whose channels are all this near counts as equal */
     uint32_t cells;  /* so many may differ beyond that, */
     double percent;  /* or this share of them */
+};
+
+/* What follows an EXPECT. It lies in the case's text. */
+struct expectation {
+    struct span text;
+    struct place place;
 };
 
 /* Start from {0}. What was not given stays 0 or NULL, for its user to take a default. */
@@ -80,6 +102,7 @@ struct settings {
     const char *map;
     struct cub3d_scene_options scene;
     struct cub3d_screen_options screen;
+    bool hud;
 
     struct source source;
 
@@ -93,12 +116,18 @@ struct settings {
 
     enum check_format check_format;
     enum snapshot_format snapshot_format;
+    enum record_format record_format;
     enum test_format test_format;
     const char *output;
     uint32_t scale;
     bool update;
+    bool review;
+    bool pictures;
+    bool quiet;
+    const char *report;
     const char *save_diffs;
     struct tolerance tolerance;
+    struct buffer expectations; /* of struct expectation */
     bool help;
     bool version;
 

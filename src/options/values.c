@@ -53,6 +53,13 @@ bool value_finding(const struct field_input *input)
     return true;
 }
 
+bool value_expectation(const struct field_input *input)
+{
+    struct buffer *const list = input->member;
+    buffer_add(list, &(struct expectation){input->value, input->place}, sizeof(struct expectation));
+    return !list->failed || report_no_memory(input->report);
+}
+
 bool value_seed(const struct field_input *input)
 {
     struct settings *const settings = input->target;

@@ -11,6 +11,7 @@ bool value_fov(const struct field_input *input);
 bool value_seed(const struct field_input *input);
 bool value_rate(const struct field_input *input);
 bool value_tolerance(const struct field_input *input);
+bool value_expectation(const struct field_input *input);
 bool value_strict(const struct field_input *input);
 bool value_lenient(const struct field_input *input);
 bool value_finding(const struct field_input *input);

@@ -1,13 +1,10 @@
 #include "ui/pane.h"
 
-#include <curses.h>
-#include <wchar.h>
-
 #include "base/utf8.h"
 #include "cells/depth.h"
 
-/* A style is kept in the pad as its colour pair. */
-enum { PAIR_PLAIN = 1, PAIR_FAINT, PAIR_KEY, PAIR_BRIGHT };
+/* The STYLE_ bytes, as numbers. */
+enum style { PLAIN = 1, FAINT, KEY, BRIGHT };
 
 static const uint32_t STYLE_COLORS[][STYLE_COUNT] = {
     [CUB3D_DEPTH_TRUE] = {0x14161e, 0xc8ccd8, 0x7c849c, 0xffc857, 0xffffff, 0xff7a6e},
@@ -17,8 +14,20 @@ static const uint32_t STYLE_COLORS[][STYLE_COUNT] = {
     [CUB3D_DEPTH_MONO] = {0x000000, 0xffffff, 0xffffff, 0xffffff, 0xffffff, 0xffffff},
 };
 
-static const wchar_t SYMBOLS[] = L"─│╭╮╰╯←→↑↓·►";
-static const char STAND_INS[] = "-|++++<>^v->";
+static const uint32_t SYMBOLS[] = U"─│╭╮╰╯←→↑↓·►✓▆";
+static const char STAND_INS[] = "-|++++<>^v->*#";
+
+/* Characters that take one column in every terminal. wcwidth would follow the locale. */
+static const uint32_t NARROW_RANGES[][2] = {
+    {0xa0, 0xac},     {0xae, 0x2ff},    /* Latin */
+    {0x370, 0x482},   {0x48a, 0x58f},   /* Greek, Cyrillic, Armenian */
+    {0x5d0, 0x5ea},   {0x621, 0x64a},   /* Hebrew and Arabic letters */
+    {0x10a0, 0x10ff}, {0x1e00, 0x1fff}, /* Georgian, more Latin and Greek */
+    {0x2010, 0x2027}, {0x2030, 0x205e}, /* punctuation */
+    {0x2070, 0x20bf}, {0x2100, 0x22ff}, /* currencies, arrows, mathematics */
+    {0x2500, 0x25fc}, {0x2660, 0x266f}, /* lines, blocks, shapes, suits */
+    {0x2713, 0x2718},                   /* ticks and crosses */
+};
 
 struct size {
     int32_t width;
@@ -34,15 +43,39 @@ struct ui ui_for(enum cub3d_depth depth, bool unicode)
     return ui;
 }
 
-static cchar_t character(const struct ui *ui, wchar_t glyph, short pair)
+static uint32_t showable(const struct ui *ui, uint32_t glyph)
 {
-    if (glyph > '~' && (!ui->unicode || wcwidth(glyph) != 1)) {
-        const wchar_t *const symbol = wcschr(SYMBOLS, glyph);
-        glyph = symbol ? STAND_INS[symbol - SYMBOLS] : '?';
+    if (glyph <= '~') {
+        return MAX(glyph, ' ');
     }
-    cchar_t result;
-    setcchar(&result, (wchar_t[]){MAX(glyph, ' '), 0}, A_NORMAL, pair, NULL);
-    return result;
+    for (size_t i = 0; ui->unicode && i < COUNT_OF(NARROW_RANGES); i++) {
+        if (glyph >= NARROW_RANGES[i][0] && glyph <= NARROW_RANGES[i][1]) {
+            return glyph;
+        }
+    }
+    for (size_t i = 0; SYMBOLS[i]; i++) {
+        if (glyph == SYMBOLS[i]) {
+            return (uint32_t)STAND_INS[i];
+        }
+    }
+    return '?';
+}
+
+static void put(const struct ui *ui, int32_t x, int32_t y, uint32_t glyph, uint32_t style)
+{
+    const struct cub3d_frame *const frame = ui->frame;
+    if (x < 0 || y < 0 || x >= frame->columns || y >= frame->rows) {
+        return;
+    }
+    glyph = showable(ui, glyph);
+    const uint32_t color = ui->colors[MAX(style, PLAIN)];
+    const bool is_solid = glyph == U'█'; /* which in many fonts leaves a gap */
+    frame->cells[y * frame->columns + x] = (struct cub3d_cell){
+        .glyph = is_solid ? ' ' : glyph,
+        .foreground = color,
+        .background = is_solid ? color : ui->colors[0],
+        .kind = CUB3D_CELL_TEXT,
+    };
 }
 
 static bool is_style(uint32_t code)
@@ -91,19 +124,17 @@ static struct size measure(struct span text, int32_t wrap_width)
 }
 
 /* Writes within `room`, which is one row. Returns the style that it ends in. */
-static short put_line(const struct ui *ui, WINDOW *pad, struct box room, struct span text,
-                      short pair)
+static uint32_t put_line(const struct ui *ui, struct box room, struct span text, uint32_t style)
 {
     for (int32_t used = 0; text.size;) {
         const uint32_t code = utf8_take(&text);
         if (is_style(code)) {
-            pair = (short)code;
+            style = code;
         } else if (used < room.width) {
-            const cchar_t glyph = character(ui, (wchar_t)code, pair);
-            mvwadd_wchnstr(pad, room.y, room.x + used++, &glyph, 1);
+            put(ui, room.x + used++, room.y, code, style);
         }
     }
-    return pair;
+    return style;
 }
 
 static int32_t caption_width(const char *text)
@@ -112,63 +143,34 @@ static int32_t caption_width(const char *text)
 }
 
 /* Sets text into the frame's top or bottom edge, if there is room for all of it. */
-static void put_caption(const struct ui *ui, WINDOW *pad, int32_t row, const char *text)
+static void put_caption(const struct ui *ui, struct box box, bool is_footer, const char *text)
 {
-    struct buffer padded = {0};
     const int32_t width = caption_width(text);
-    const int32_t spare = getmaxx(pad) - 2 - width;
-    if (width && spare >= 0) {
-        buffer_printf(&padded, " %s ", text);
-        const struct box room = {row ? spare + 1 - (spare > 1) : 1 + (spare > 1), row, width, 1};
-        put_line(ui, pad, room, buffer_span(&padded), row ? PAIR_PLAIN : PAIR_BRIGHT);
+    const int32_t spare = box.width - 2 - width;
+    if (!width || spare < 0) {
+        return;
     }
-    buffer_free(&padded);
+    const int32_t x = box.x + 1 + (is_footer ? spare - (spare > 1) : spare > 1);
+    const int32_t y = is_footer ? box.y + box.height - 1 : box.y;
+    put(ui, x, y, ' ', PLAIN);
+    put_line(ui, (struct box){x + 1, y, width, 1}, span_of(text), is_footer ? PLAIN : BRIGHT);
+    put(ui, x + width - 1, y, ' ', PLAIN);
 }
 
-static void put_frame(const struct ui *ui, WINDOW *pad, const char *title, const char *footer)
+static void put_frame(const struct ui *ui, struct box box, const char *title, const char *footer)
 {
-    cchar_t lines[6];
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        lines[i] = character(ui, SYMBOLS[i], PAIR_FAINT);
+    const int32_t right = box.x + box.width - 1;
+    const int32_t bottom = box.y + box.height - 1;
+    for (int32_t x = box.x; x <= right; x++) {
+        put(ui, x, box.y, x == box.x ? U'╭' : x == right ? U'╮' : U'─', FAINT);
+        put(ui, x, bottom, x == box.x ? U'╰' : x == right ? U'╯' : U'─', FAINT);
     }
-    wborder_set(pad, &lines[1], &lines[1], &lines[0], &lines[0], &lines[2], &lines[3], &lines[4],
-                &lines[5]);
-    put_caption(ui, pad, 0, title);
-    put_caption(ui, pad, getmaxy(pad) - 1, footer);
-}
-
-static struct cub3d_cell read_back(const struct ui *ui, WINDOW *pad, int32_t x, int32_t y)
-{
-    cchar_t cell;
-    wchar_t glyphs[CCHARW_MAX + 1] = {' '};
-    attr_t attributes = 0;
-    short pair = 0;
-    mvwin_wch(pad, y, x, &cell);
-    getcchar(&cell, glyphs, &attributes, &pair, NULL);
-    const uint32_t color = ui->colors[MAX(pair, PAIR_PLAIN)];
-    const bool is_solid = glyphs[0] == L'█'; /* which in many fonts leaves a gap */
-    return (struct cub3d_cell){
-        .glyph = is_solid ? ' ' : (uint32_t)glyphs[0],
-        .foreground = color,
-        .background = is_solid ? color : ui->colors[0],
-        .kind = CUB3D_CELL_TEXT,
-    };
-}
-
-/* Reads the pad back into the frame, at `box`, and deletes it. */
-static void stamp(const struct ui *ui, WINDOW *pad, struct box box, bool hollow)
-{
-    const struct cub3d_frame *const frame = ui->frame;
-    for (int32_t y = MAX(-box.y, 0); y < MIN(box.height, frame->rows - box.y); y++) {
-        const int32_t step = hollow && y > 0 && y < box.height - 1 ? box.width - 1 : 1;
-        for (int32_t x = 0; x < MIN(box.width, frame->columns - box.x); x += step) {
-
-            if (box.x + x >= 0) {
-                frame->cells[(box.y + y) * frame->columns + box.x + x] = read_back(ui, pad, x, y);
-            }
-        }
+    for (int32_t y = box.y + 1; y < bottom; y++) {
+        put(ui, box.x, y, U'│', FAINT);
+        put(ui, right, y, U'│', FAINT);
     }
-    delwin(pad);
+    put_caption(ui, box, false, title);
+    put_caption(ui, box, true, footer);
 }
 
 static int32_t place(enum anchor anchor, int32_t inset, int32_t size, int32_t room)
@@ -192,31 +194,28 @@ int32_t pane_draw(const struct ui *ui, const struct pane *pane)
                       .height = MIN(size.height + 2 * margin.height, frame->rows)};
     box.x = place(pane->across, pane->inset_columns, box.width, frame->columns);
     box.y = place(pane->down, pane->inset_rows, box.height, frame->rows);
-    WINDOW *const pad = size.height ? newpad(box.height, box.width) : NULL;
-    if (!pad) {
+    if (!size.height) {
         return 0;
+    }
+    for (int32_t i = 0; i < box.width * box.height; i++) {
+        put(ui, box.x + i % box.width, box.y + i / box.width, ' ', PLAIN);
     }
 
     const int32_t lines = box.height - 2 * margin.height;
-    short pair = PAIR_PLAIN;
+    uint32_t style = PLAIN;
     for (int32_t line = -CLAMP(pane->scroll, 0, size.height - lines); line < lines; line++) {
-        const int32_t width = line < 0 ? 0 : box.width - 2 * margin.width;
-        pair = put_line(ui, pad, (struct box){margin.width, margin.height + line, width, 1},
-                        take_line(&text, wrap_width), pair);
+        const struct box room = {box.x + margin.width, box.y + margin.height + line,
+                                 line < 0 ? 0 : box.width - 2 * margin.width, 1};
+        style = put_line(ui, room, take_line(&text, wrap_width), style);
     }
     if (framed) {
-        put_frame(ui, pad, pane->title, pane->footer);
+        put_frame(ui, box, pane->title, pane->footer);
     }
-    stamp(ui, pad, box, false);
     return size.height - lines;
 }
 
 void pane_draw_frame(const struct ui *ui, struct box inside, const char *title, const char *footer)
 {
-    const struct box box = {inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2};
-    WINDOW *const pad = newpad(box.height, box.width);
-    if (pad) {
-        put_frame(ui, pad, title, footer);
-        stamp(ui, pad, box, true);
-    }
+    put_frame(ui, (struct box){inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2},
+              title, footer);
 }

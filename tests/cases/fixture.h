@@ -2,7 +2,8 @@
 #ifndef CASES_FIXTURE_H
 #define CASES_FIXTURE_H
 
-#include "cases/case.h"
+#include "cases/report/details.h"
+#include "cases/run.h"
 #include "support/test.h"
 
 #define ARENA SOURCE_ROOT "/tests/golden/maps/arena.cub"
@@ -36,15 +37,19 @@ static inline struct judgement judge(const char *path, bool update)
 {
     static struct buffer text;
     struct cache cache = {0};
-    struct case_failure failure = {0};
-    struct cub3d_report report = {0};
-    const struct case_options options = {.update = update, .width = 100};
-    const enum verdict verdict = case_run(&cache, path, &options, &failure, &report);
+    struct case_result result;
+    case_run(&result, &cache, path);
+    if (update && result.is_acceptable) {
+        case_accept(&result);
+    }
+    const enum verdict verdict = result.verdict;
     buffer_truncate(&text, 0);
-    buffer_printf(&text, "%s\n%s%s", buffer_text(&failure.summary), buffer_text(&failure.details),
-                  told(&report));
-    buffer_free(&failure.summary);
-    buffer_free(&failure.details);
+    buffer_printf(&text, "%s\n", buffer_text(&result.summary));
+    if (case_has_changed(&result)) {
+        details_add(&text, &result.diff, 100, (struct panel_style){CUB3D_DEPTH_MONO, true});
+    }
+    buffer_add_text(&text, told(&result.report));
+    case_result_free(&result);
     cache_free(&cache);
     return (struct judgement){verdict, buffer_text(&text)};
 }

@@ -1,1 +1,1 @@
-names = ['arguments', 'cases', 'check', 'docs', 'install', 'record', 'snapshot']
+names = ['arguments', 'cases', 'check', 'docs', 'install', 'outputs', 'record', 'snapshot']

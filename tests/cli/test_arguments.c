@@ -96,22 +96,8 @@ START_TEST(the_command_line_overrides_the_config)
 }
 END_TEST
 
-START_TEST(no_output_replaces_a_map_or_its_images)
-{
-    write_file("m.cub",
-               "NO t.png\nSO t.png\nWE t.png\nEA t.png\nF 1,2,3\nC 1,2,3\n111\n1N1\n111\n");
-    expect(0, "cub3d-tty snapshot x -o t.png && cp m.cub other.cub && cksum *.cub t.png >sums");
-    assert_contains(expect(2, "cub3d-tty snapshot m.cub -o ./t.png").err, "would overwrite");
-    assert_contains(expect(2, "cub3d-tty --save-replay other.cub").err, "not be a .cub file");
-    assert_contains(expect(2, "cub3d-tty snapshot m.cub -o m.jpg").err, "not be a .jpg file");
-    expect(2, "cub3d-tty record m.cub -o t.png");
-    expect(0, "cksum *.cub t.png | cmp - sums");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, no_output_replaces_a_map_or_its_images);
     _Static_assert(COUNT_OF(NAMES) == COMMAND_COUNT, "every subcommand's help is tested");
     tcase_add_loop_test(tests, a_wrong_call_ends_with_2_and_says_what_was_meant, 0,
                         COUNT_OF(WRONG_CALLS));

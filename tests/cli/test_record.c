@@ -11,7 +11,7 @@ START_TEST(there_is_one_event_a_frame_even_when_it_is_empty)
     expect(0, RECORD "--size 20x6 --fps %d --script 'turn-left 1; wait 1'", RATES[_i]);
     expect(0,
            "jq -se --argjson fps %d '.[0].version == 2 and .[0].width == 20 and .[0].height == 6 "
-           "and length == 2 * $fps + 2 and .[-1][2] == \"\" and "
+           "and length == 2 * $fps + 2 and .[-2][2] == \"\" and "
            "(.[1:] | to_entries | all(.value[1] == \"o\" and (.value[0] - .key / $fps | fabs) < "
            "1e-6))' a.cast",
            RATES[_i]);

@@ -9,7 +9,7 @@ START_TEST(the_extension_chooses_the_format)
 {
     expect(0, SNAPSHOT "-o a.%s && " SNAPSHOT "--format %s | cmp - a.%s", FORMATS[_i][1],
            FORMATS[_i][0], FORMATS[_i][1]);
-    expect(0, SNAPSHOT "-o b.svg --format %s && cmp b.svg a.%s", FORMATS[_i][0], FORMATS[_i][1]);
+    expect(0, SNAPSHOT "-o b.txt --format %s && cmp b.txt a.%s", FORMATS[_i][0], FORMATS[_i][1]);
 }
 END_TEST
 

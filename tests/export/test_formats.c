@@ -15,7 +15,7 @@ static void assert_png(enum cub3d_mode mode, struct cub3d_cell cell, uint32_t sc
     const struct cub3d_frame frame = {1, 1, mode, .cells = &cell};
     struct buffer text = {0};
     struct image image;
-    ck_assert(raster_write_png(&text, &frame, raster_cell_width(mode, scale), &report));
+    ck_assert(raster_write_png(&text, &frame, raster_cell_width(mode, false) * scale, &report));
     ck_assert(image_decode(buffer_span(&text), &image, &(struct image_problem){0}));
     buffer_truncate(&text, 0);
     for (uint32_t i = 0; i < image.width * image.height; i++) {
