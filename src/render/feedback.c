@@ -54,7 +54,7 @@ static void draw_weapon(const struct renderer *renderer, const struct texture *t
     const double width = height * canvas->pixel_shape;
     const double left = (canvas->width - width) / 2;
     struct slice slice = {texture, .width = 1 / width, .top = canvas->height - height,
-                          .height = height, .shade = {.share = COLOR_WHOLE}};
+                          .height = height, .shade = shade_at(&renderer->lighting, 0, false)};
     struct rows rows = slice_rows(&slice, canvas->height);
     rows.first = (int32_t)CLAMP(slice.top + texture->clear.top * height, rows.first, rows.end);
     const int32_t end = (int32_t)MIN(left + (1 - texture->clear.right) * width + 1, canvas->width);

@@ -1,4 +1,5 @@
 /* The weapon, the signs and the minimap that fills in, as a screen shows them in every mode. */
+#include "base/color.h"
 #include "cells/glyph.h"
 #include "cub3d/screen.h"
 #include "support/arena.h"
@@ -65,6 +66,14 @@ START_TEST(each_sign_shows_in_its_own_place)
 }
 END_TEST
 
+START_TEST(the_weapon_keeps_its_colors_in_the_dark)
+{
+    static struct picture picture;
+    draw(&picture, arena("AMBIENT 0\n11111\n1N1c1\n11111\n"), CUB3D_MODE_SOLID, CUB3D_MINIMAP_OFF);
+    ck_assert_uint_gt(color_luma(picture.cells[ROWS - 3][COLUMNS / 2].background), 100);
+}
+END_TEST
+
 START_TEST(the_signs_fit_any_screen)
 {
     struct cub3d_game *const game = arena(CELL);
@@ -101,6 +110,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_sign_shows_in_its_own_place, 0, 2 * MODE_COUNT);
+    tcase_add_test(tests, the_weapon_keeps_its_colors_in_the_dark);
     tcase_add_loop_test(tests, the_signs_fit_any_screen, 0, MODE_COUNT);
     tcase_add_loop_test(tests, the_minimap_does_not_give_away_what_has_not_been_seen, 0,
                         MODE_COUNT);
