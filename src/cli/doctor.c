@@ -9,19 +9,27 @@
 #include "terminal/clock.h"
 #include "wire/ansi.h"
 
-enum { ANSWERS_WITHIN = SECOND, CARD_WIDTH = 48, SQUARE_ROWS = 4 };
+enum { CARD_WIDTH = 48, SQUARE_ROWS = 4 };
 
-/* Waits for the answers. Inside a multiplexer, those include the passthrough trial's. */
-static void listen(struct session *session)
+static bool has_heard_all(const struct session *session)
 {
     const struct link *const link = &session->link;
-    const int64_t until = session->started_at + ANSWERS_WITHIN;
-    while (clock_now() < until && !session_is_over(session) &&
-           (!link->answering || link->passthrough == PASSTHROUGH_TRIED)) {
-        session_wait(session, until);
-        struct event event;
-        session_next_event(session, &event);
-        link_try_passthrough(&session->link, clock_now());
+    return link->answering && (link->pacer.answers || !link->route) &&
+           session->clues.keyboard_answers != 1;
+}
+
+/* Waits for the answers. Inside a multiplexer, those include the far terminal's to a probe. */
+static void listen(struct session *session)
+{
+    struct link *const link = &session->link;
+    const int64_t until = MAX(link->trial_until, session->started_at + SECOND);
+    while (clock_now() < until && !session_is_over(session) && !has_heard_all(session)) {
+        session_wait(session, MIN(until, clock_now() + SECOND / 10));
+        for (struct event event; session_next_event(session, &event);) {
+        }
+        if (!link->pacer.answers) {
+            link_take_budget(link, clock_now());
+        }
     }
 }
 
@@ -53,27 +61,20 @@ static void add_identity(struct buffer *out, const struct session *session, bool
 
 static void add_link(struct buffer *out, const struct link *link)
 {
-    const bool works = link->passthrough == PASSTHROUGH_WORKS;
-    const int64_t round_trip = works ? link->far_pacer.round_trip : link->pacer.round_trip;
     buffer_printf(out, "Link         %s", link->remote ? "over SSH" : "local");
-    if (link->answering) {
-        buffer_printf(out, ", round trip %.1f ms\n", (double)round_trip / MILLISECOND);
-    } else {
-        buffer_printf(out,
-                      "; nothing answers, so frames keep to %d kB/s unless --max-rate says more\n",
-                      PACER_SAFE_RATE / 1000);
+    if (link->pacer.answers) {
+        buffer_printf(out, ", round trip %.1f ms",
+                      (double)link->pacer.gauge.round_trip / MILLISECOND);
+    } else if (link_is_blind(link, NEVER)) {
+        buffer_printf(out, "; it can't be measured, so %d kB/s unless --max-rate says more",
+                      LINK_BLIND_RATE / 1000);
     }
-    if (link->multiplexer == MULTIPLEXER_NONE) {
-        return;
-    }
-    buffer_printf(out, "Passthrough  %s\n",
-                  works ? "works: frames are paced by the real terminal"
-                        : "doesn't work: the link behind the multiplexer can't be measured");
-    if (!works && link->remote) {
-        buffer_printf(out, "             so frames keep to %d kB/s; %s\n", PACER_SAFE_RATE / 1000,
-                      link->multiplexer == MULTIPLEXER_TMUX
-                          ? "try 'tmux set -g allow-passthrough on'"
-                          : "--max-rate changes that");
+    buffer_add_text(out, "\n");
+    if (link->multiplexer != MULTIPLEXER_NONE) {
+        buffer_printf(out, "Passthrough  %s\n",
+                      link_is_wrapped(link) && link->pacer.answers
+                          ? "works: frames are paced by the real terminal"
+                          : "doesn't work: a link behind the multiplexer can't be seen");
     }
 }
 
@@ -83,9 +84,10 @@ static void add_findings(struct buffer *out, const struct session *session)
     const struct traits *const traits = &session->traits;
     buffer_printf(out, "Colours      %s (--colors %s): %s\n", DEPTHS[traits->depth],
                   OPTIONS[OPTION_COLORS].choices[traits->depth], traits->depth_reason);
-    buffer_printf(out, "Characters   %s (--mode %s): %s\n", traits->unicode ? "UTF-8" : "ASCII",
-                  OPTIONS[OPTION_MODE].choices[traits_usual_mode(traits, traits->depth)],
+    buffer_printf(out, "Characters   %s: %s\n", traits->unicode ? "UTF-8" : "ASCII",
                   traits->unicode_reason);
+    buffer_printf(out, "Picture      --mode %s: %s\n",
+                  MODE_NAMES[traits_usual_mode(traits, traits->depth)], traits->mode_reason);
     buffer_printf(out, "Cell shape   %.2f times as high as wide: %s\n", traits->cell_shape,
                   traits->shape_reason);
     buffer_printf(out, "Frames       %s\n",
@@ -95,7 +97,7 @@ static void add_findings(struct buffer *out, const struct session *session)
     buffer_printf(out, "Keys         %s\n",
                   session->clues.key_releases
                       ? "true presses and releases: it has the kitty keyboard protocol"
-                      : "holds are inferred from repeats: no kitty keyboard protocol");
+                      : "holds are inferred from repeats: it reports no releases");
 }
 
 static void add_ramp(struct buffer *out, enum cub3d_depth depth)
@@ -117,8 +119,12 @@ static void add_ramp(struct buffer *out, enum cub3d_depth depth)
 static void add_blocks(struct buffer *out, enum cub3d_mode mode)
 {
     buffer_printf(out, "  %-11s", OPTIONS[OPTION_MODE].choices[mode]);
-    for (uint32_t x = 0; x < CARD_WIDTH; x++) {
-        buffer_add_glyph(out, glyph_of_mask(mode, 1 + x % mode_full_mask(mode)));
+    for (uint32_t x = 0, mask = 1; x < CARD_WIDTH; mask = mask % (MASK_LIMIT - 1) + 1) {
+        const uint32_t glyph = glyph_of_mask(mode, mask);
+        if (glyph) {
+            buffer_add_glyph(out, glyph);
+            x++;
+        }
     }
     buffer_add_text(out, "\n");
 }
@@ -132,9 +138,11 @@ static void add_card(struct buffer *out, const struct traits *traits)
         for (enum cub3d_depth depth = 0; depth < CUB3D_DEPTH_MONO; depth++) {
             add_ramp(out, depth);
         }
+        add_ramp(out, CUB3D_DEPTH_8);
     }
     if (traits->unicode) {
         buffer_add_text(out, "\nA --mode works if its row is all solid blocks:\n");
+        add_blocks(out, CUB3D_MODE_FINE);
         for (enum cub3d_mode mode = 0; mode <= CUB3D_MODE_SEXTANT; mode++) {
             add_blocks(out, mode);
         }
@@ -155,7 +163,6 @@ static void examine(struct buffer *out, const struct settings *settings)
     struct session session;
     struct cub3d_report refusal = {0};
     const bool asked = session_open(&session, session_options_of(settings), &refusal);
-    cub3d_report_clear(&refusal);
     if (asked) {
         listen(&session);
     } else {
@@ -166,8 +173,9 @@ static void examine(struct buffer *out, const struct settings *settings)
     if (asked) {
         buffer_printf(out, "Size         %dx%d\n", session.terminal.columns, session.terminal.rows);
         add_link(out, &session.link);
-        session_close(&session);
+        session_close(&session, &refusal);
     }
+    cub3d_report_clear(&refusal);
     add_card(out, &session.traits);
 }
 

@@ -1,6 +1,8 @@
 #include "controls/bindings.h"
 
-enum { INTERRUPT = KEYCODE_CTRL | 'c', LAST_LATIN_LETTER = 0x24f };
+#include "controls/layouts.h"
+
+enum { INTERRUPT = KEYCODE_CTRL | 'c' };
 
 /* Its index among the user's changes, or their count. */
 static size_t find_change(const struct bindings *bindings, uint32_t key)
@@ -94,28 +96,27 @@ static enum action action_of(const struct bindings *bindings, uint32_t key)
     return ACTION_NONE;
 }
 
-/* On a Cyrillic or Greek layout, a letter stands for the Latin one on the same key. */
-static uint32_t latin_of(const struct key_event *key)
-{
-    return key->code > LAST_LATIN_LETTER && key->latin ? key->latin : key->code;
-}
-
 enum action bindings_action(const struct bindings *bindings, const struct key_event *key)
 {
     /* Ctrl may be down by chance with an arrow, which types nothing else that way. */
     const uint32_t ctrl = key->ctrl ? KEYCODE_CTRL : 0;
-    const uint32_t meanings[] = {key->shifted | ctrl, key->code | ctrl, latin_of(key) | ctrl,
+    const uint32_t meanings[] = {key->shifted | ctrl, key->code | ctrl,
+                                 layout_latin_key(key) | ctrl,
                                  key->code >= KEYCODE_UP ? key->code : KEYCODE_NONE};
     enum action action = ACTION_NONE;
     for (size_t i = 0; i < COUNT_OF(meanings) && action == ACTION_NONE; i++) {
         action = action_of(bindings, meanings[i]);
+        if (find_change(bindings, meanings[i]) < bindings->count) {
+            break; /* a key that the user has freed stays free */
+        }
     }
     return action;
 }
 
 bool key_is_interrupt(const struct key_event *key)
 {
-    return key->ctrl && key->stroke == STROKE_PRESS && (latin_of(key) | KEYCODE_CTRL) == INTERRUPT;
+    return key->ctrl && key->stroke == STROKE_PRESS &&
+           (layout_latin_key(key) | KEYCODE_CTRL) == INTERRUPT;
 }
 
 void bindings_add_labels(struct buffer *out, const struct bindings *bindings, enum action action,

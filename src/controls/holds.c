@@ -1,5 +1,7 @@
 #include "controls/holds.h"
 
+#include <string.h>
+
 #include "base/util.h"
 #include "terminal/clock.h"
 
@@ -110,31 +112,20 @@ void holds_type(struct holds *holds, enum action action, int64_t now)
     end_auto_walk(holds, action);
 }
 
-void holds_press(struct holds *holds, enum action action, uint32_t code)
+void holds_hear(struct holds *holds, const struct key_event *key, enum action action, int64_t now)
 {
-    holds_release(holds, code);
-    for (size_t i = 0; i < HOLDS_MAX_KEYS_DOWN; i++) {
-        if (holds->down[i].action == ACTION_NONE) {
-            holds->down[i] = (struct key_down){code, action};
-            break;
-        }
-    }
-    holds->holds[action].just_down = true;
-    end_auto_walk(holds, action);
-}
-
-void holds_release(struct holds *holds, uint32_t code)
-{
-    for (size_t i = 0; i < HOLDS_MAX_KEYS_DOWN; i++) {
-        if (holds->down[i].code == code) {
-            holds->down[i].action = ACTION_NONE;
-        }
+    pressed_hear(&holds->pressed, key, action, now);
+    if (key->stroke != STROKE_RELEASE && action != ACTION_NONE) {
+        holds->holds[action].just_down = true;
+        end_auto_walk(holds, action);
     }
 }
 
 void holds_release_all(struct holds *holds)
 {
-    *holds = (struct holds){.repeat_delay = holds->repeat_delay, .always_run = holds->always_run};
+    memset(holds->holds, 0, sizeof holds->holds);
+    pressed_release_all(&holds->pressed);
+    holds->auto_walk = false;
 }
 
 static int32_t creep(const struct holds *holds, enum action action)
@@ -195,8 +186,9 @@ struct cub3d_command holds_next_command(struct holds *holds, int64_t now)
         levels[action] = holds->holds[action].just_down ? FULL : inferred;
         holds->holds[action].just_down = false;
     }
-    for (size_t i = 0; i < HOLDS_MAX_KEYS_DOWN; i++) {
-        levels[holds->down[i].action] = FULL;
+    pressed_expire(&holds->pressed, now);
+    for (size_t i = 0; i < holds->pressed.count; i++) {
+        levels[holds->pressed.keys[i].action] = FULL;
     }
     const int32_t forward = holds->auto_walk ? FULL : levels[ACTION_FORWARD] - levels[ACTION_BACK];
     const int32_t right = levels[ACTION_RIGHT] - levels[ACTION_LEFT];
@@ -216,8 +208,9 @@ bool holds_are_idle(const struct holds *holds)
     for (size_t i = 0; i < ACTION_HELD_COUNT; i++) {
         idle = idle && holds->holds[i].phase == HOLD_UP && !holds->holds[i].just_down;
     }
-    for (size_t i = 0; i < HOLDS_MAX_KEYS_DOWN; i++) {
-        idle = idle && holds->down[i].action == ACTION_NONE;
+    for (size_t i = 0; i < holds->pressed.count; i++) {
+        const enum action action = holds->pressed.keys[i].action;
+        idle = idle && (action == ACTION_NONE || action == ACTION_RUN);
     }
     return idle;
 }

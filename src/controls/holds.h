@@ -9,10 +9,8 @@
 #ifndef CONTROLS_HOLDS_H
 #define CONTROLS_HOLDS_H
 
-#include "controls/actions.h"
+#include "controls/pressed.h"
 #include "cub3d/game.h"
-
-enum { HOLDS_MAX_KEYS_DOWN = 16 };
 
 enum hold_phase {
     HOLD_UP,
@@ -32,15 +30,10 @@ struct hold {
     uint32_t ticks; /* since the last press */
 };
 
-struct key_down {
-    uint32_t code;
-    enum action action; /* ACTION_NONE for a free slot */
-};
-
 /* Start from {0}. */
 struct holds {
     struct hold holds[ACTION_HELD_COUNT];
-    struct key_down down[HOLDS_MAX_KEYS_DOWN];
+    struct pressed pressed;
     int64_t repeat_delay; /* the keyboard's, once learned */
     bool always_run;
     bool auto_walk;
@@ -49,9 +42,18 @@ struct holds {
 /* A press or a repeat, from a terminal that won't say which, nor when the key goes up. */
 void holds_type(struct holds *holds, enum action action, int64_t now);
 
-/* From one that will. */
-void holds_press(struct holds *holds, enum action action, uint32_t code);
-void holds_release(struct holds *holds, uint32_t code);
+/* Every key from one that will, with ACTION_NONE if it is to hold nothing. */
+void holds_hear(struct holds *holds, const struct key_event *key, enum action action, int64_t now);
+
+static inline void holds_press(struct holds *holds, enum action action, uint32_t code)
+{
+    holds_hear(holds, &(struct key_event){code, .stroke = STROKE_PRESS}, action, 0);
+}
+
+static inline void holds_release(struct holds *holds, uint32_t code)
+{
+    holds_hear(holds, &(struct key_event){code, .stroke = STROKE_RELEASE}, ACTION_NONE, 0);
+}
 
 /* Lets go of every key, and ends an auto-walk. */
 void holds_release_all(struct holds *holds);

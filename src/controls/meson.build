@@ -2,5 +2,7 @@ program_sources += files(
   'actions.c',
   'bindings.c',
   'holds.c',
+  'layouts.c',
   'mouse.c',
+  'pressed.c',
 )

@@ -18,6 +18,9 @@ static int32_t edge_at(int32_t column, int32_t columns)
 
 void mouse_hear(struct mouse *mouse, const struct mouse_event *event, int32_t columns)
 {
+    if (event->button >= MOUSE_WHEEL_UP) {
+        return;
+    }
     const int32_t column = MIN(event->column, columns - 1);
     const bool dragging = event->change == MOUSE_MOVED && event->button != MOUSE_NO_BUTTON;
     if (mouse->tracking && (dragging || mouse->free_look)) {

@@ -1,5 +1,9 @@
 #include "play/display.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/file.h"
 #include "cells/glyph.h"
 #include "cells/palette.h"
@@ -24,6 +28,8 @@ void display_free(struct display *display)
 {
     cub3d_screen_free(display->screen);
     cub3d_encoder_free(display->encoder);
+    free(display->window.cells);
+    display->window.cells = NULL;
     display->screen = NULL;
     display->encoder = NULL;
 }
@@ -32,8 +38,13 @@ static void fit_options(struct display *display, const struct session *session)
 {
     const struct traits *const traits = &session->traits;
     struct cub3d_screen_options *const options = &display->options;
-    options->columns = session->terminal.columns;
-    options->rows = session->terminal.rows;
+    struct economy *const economy = &display->economy;
+    const int32_t columns = session->terminal.columns, rows = session->terminal.rows;
+    if (columns != economy->window_columns || rows != economy->window_rows) {
+        *economy = (struct economy){.window_columns = columns, .window_rows = rows};
+    }
+    options->columns = economy_side(economy, columns);
+    options->rows = economy_side(economy, rows);
     if (!display->chosen->has_depth) {
         options->depth = traits->depth;
     }
@@ -41,8 +52,51 @@ static void fit_options(struct display *display, const struct session *session)
         options->cell_shape = traits->cell_shape;
     }
     if (!display->mode_chosen) {
-        options->mode = traits_usual_mode(traits, options->depth);
+        const enum cub3d_mode usual = traits_usual_mode(traits, options->depth);
+        const bool is_short = economy->is_short_of_cpu || economy->steps;
+        options->mode = usual == CUB3D_MODE_FINE && is_short ? CUB3D_MODE_HALF : usual;
     }
+}
+
+/* The black frame in whose middle a smaller picture goes. */
+static bool make_window(struct display *display, struct cub3d_report *report)
+{
+    const struct economy *const economy = &display->economy;
+    const size_t count = (size_t)economy->window_columns * (size_t)economy->window_rows;
+    struct cub3d_cell *const cells = malloc(count * sizeof *cells);
+    if (!cells) {
+        return report_no_memory(report);
+    }
+    const bool has_blocks = display->options.mode != CUB3D_MODE_ASCII;
+    for (size_t i = 0; i < count; i++) {
+        cells[i] =
+            (struct cub3d_cell){' ', .kind = has_blocks ? CUB3D_CELL_BLOCK : CUB3D_CELL_LETTER};
+    }
+    display->window.cells = cells;
+    return true;
+}
+
+static const struct cub3d_frame *fill_window(struct display *display)
+{
+    const struct cub3d_frame *const picture = display->ui.frame;
+    struct cub3d_frame *const window = &display->window;
+    if (!window->cells) {
+        return picture;
+    }
+    *window = (struct cub3d_frame){display->economy.window_columns,
+                                   display->economy.window_rows,
+                                   picture->mode,
+                                   picture->depth,
+                                   picture->few_colors,
+                                   .cells = window->cells};
+    const ptrdiff_t left = (window->columns - picture->columns) / 2;
+    const ptrdiff_t top = (window->rows - picture->rows) / 2;
+    for (ptrdiff_t y = 0; y < picture->rows; y++) {
+        memcpy(&window->cells[(top + y) * window->columns + left],
+               &picture->cells[y * picture->columns],
+               (size_t)picture->columns * sizeof *picture->cells);
+    }
+    return window;
 }
 
 static bool rebuild(struct display *display, const struct session *session,
@@ -62,10 +116,31 @@ static bool rebuild(struct display *display, const struct session *session,
     }
     const struct cub3d_encoder_options encoding = {display->chosen->quality,
                                                    session->traits.quirks};
-    display->encoder = cub3d_encoder_new(options->columns, options->rows, encoding, report);
+    display->encoder =
+        cub3d_encoder_new(session->terminal.columns, session->terminal.rows, encoding, report);
     display->ui =
         ui_for(options->depth, session->traits.unicode && options->mode != CUB3D_MODE_ASCII);
-    return display->screen && display->encoder;
+    return display->screen && display->encoder &&
+           (!display->economy.steps || make_window(display, report));
+}
+
+/* With a fixed quality the player has asked for the frame rate to give way instead. */
+static void economize(struct display *display, struct session *session, int64_t now)
+{
+    struct economy *const economy = &display->economy;
+    const bool was_whole = !economy->steps;
+    if (display->chosen->quality == CUB3D_QUALITY_AUTO &&
+        economy_follow_link(economy, link_most_cells(&session->link, now), now)) {
+        display->is_outdated = true;
+        if (was_whole && !session->has_advised) {
+            snprintf(session->advice, sizeof session->advice, "Slow link: a smaller picture");
+        }
+    }
+    const int64_t took = clock_read(CLOCK_PROCESS_CPUTIME_ID) - display->cpu_began;
+    if (!display->mode_chosen && display->options.mode == CUB3D_MODE_FINE) {
+        display->is_outdated |=
+            economy_follow_cpu(economy, took, pacer_period(&session->link.pacer, now));
+    }
 }
 
 bool display_draw(struct display *display, struct session *session, const struct cub3d_game *game,
@@ -75,31 +150,31 @@ bool display_draw(struct display *display, struct session *session, const struct
         return false;
     }
     display->is_outdated = session->needs_repaint = false;
+    display->cpu_began = clock_read(CLOCK_PROCESS_CPUTIME_ID);
     display->options.minimap = minimap;
     screen_set_minimap(display->screen, minimap);
     display->ui.frame = cub3d_screen_draw(display->screen, game);
     return true;
 }
 
-struct cub3d_packet display_send(struct display *display, struct link *link, size_t budget,
+struct cub3d_packet display_send(struct display *display, struct session *session, size_t budget,
                                  int64_t now)
 {
     const struct cub3d_packet packet =
-        cub3d_encoder_encode(display->encoder, display->ui.frame, budget);
-    if (packet.size) {
-        link_send(link, (struct span){packet.bytes, packet.size}, now);
-    } else {
-        pacer_sent(&link->pacer, now, 0);
-    }
+        cub3d_encoder_encode(display->encoder, fill_window(display), budget);
+    economize(display, session, now);
+    session->needs_repaint |= display->is_outdated;
+    link_send(&session->link, (struct span){packet.bytes, packet.size},
+              display->options.columns * display->options.rows, now);
     return packet;
 }
 
-const char *display_cycle_mode(struct display *display, bool unicode)
+const char *display_cycle_mode(struct display *display, const struct traits *traits)
 {
     enum cub3d_mode *const mode = &display->options.mode;
     do {
         *mode = (*mode + 1) % MODE_COUNT;
-    } while (!unicode && *mode != CUB3D_MODE_ASCII && *mode != CUB3D_MODE_SOLID);
+    } while (!(traits->modes >> *mode & 1));
     display->mode_chosen = display->is_outdated = true;
     return MODE_NAMES[*mode];
 }

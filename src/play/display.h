@@ -2,6 +2,7 @@
 #ifndef PLAY_DISPLAY_H
 #define PLAY_DISPLAY_H
 
+#include "play/economy.h"
 #include "terminal/session.h"
 #include "ui/pane.h"
 
@@ -18,7 +19,10 @@ struct display {
     struct cub3d_screen_options options; /* in use, or to be at the next draw */
     bool mode_chosen;                    /* by the player, so detection must leave it be */
     bool is_outdated;
+    struct economy economy;
+    int64_t cpu_began; /* this frame */
     struct cub3d_screen *screen;
+    struct cub3d_frame window; /* has cells only if the picture is smaller */
     struct cub3d_encoder *encoder;
     struct ui ui;
 };
@@ -33,11 +37,11 @@ bool display_draw(struct display *display, struct session *session, const struct
                   enum cub3d_minimap minimap, struct cub3d_report *report);
 
 /* Encodes what was drawn, within `budget` bytes, and sends it. */
-struct cub3d_packet display_send(struct display *display, struct link *link, size_t budget,
+struct cub3d_packet display_send(struct display *display, struct session *session, size_t budget,
                                  int64_t now);
 
 /* These go on to the next, and return its name. */
-const char *display_cycle_mode(struct display *display, bool unicode);
+const char *display_cycle_mode(struct display *display, const struct traits *traits);
 const char *display_cycle_palette(struct display *display);
 
 #endif

@@ -14,7 +14,7 @@ static uint32_t useless_actions(const struct play *play)
     if (play->options->no_mouse) {
         actions |= 1U << ACTION_FREE_LOOK;
     }
-    if (!play->session.keyboard_at) {
+    if (!play->session.clues.key_releases) {
         actions |= 1U << ACTION_RUN;
     }
     return actions;
@@ -35,7 +35,7 @@ static void draw_panes(struct play *play, const struct view *view)
                      .is_finished = round_is_finished(&play->round),
                      .has_next_map = play->next_map != NULL,
                      .statistics = play->shows_statistics ? play->meter.text : NULL,
-                     .notice = play->notice.text.data,
+                     .notice = play->is_paused ? "Paused: press any key" : play->notice.text.data,
                      .problem = play->problem.size ? play->problem.data : NULL,
                  });
     if (play->page == PAGE_HELP) {
@@ -54,8 +54,7 @@ void draw_frame(struct play *play, size_t budget, int64_t now)
     }
     const struct view view = game_view(play->round.game, NULL);
     draw_panes(play, &view);
-    const struct cub3d_packet packet =
-        display_send(&play->display, &play->session.link, budget, now);
+    const struct cub3d_packet packet = display_send(&play->display, &play->session, budget, now);
     meter_count(&play->meter, &packet, now);
     notice_drawn(&play->notice, now);
     scheduler_drawn(&play->scheduler, now, view.status.tick, screen_motion(play->display.screen),

@@ -3,6 +3,7 @@
 #include "cases/capture.h"
 #include "play/state.h"
 #include "terminal/clock.h"
+#include "ui/hud.h"
 
 enum { CAPTURE_GAP = 150 * MILLISECOND }; /* presses closer than this are a key's repeats */
 
@@ -47,7 +48,7 @@ static void cycle_minimap(struct play *play)
 static void cycle_mode(struct play *play)
 {
     notice_show(&play->notice, "Mode " STYLE_KEY "%s",
-                display_cycle_mode(&play->display, play->session.traits.unicode));
+                display_cycle_mode(&play->display, &play->session.traits));
 }
 
 static void notify_name(struct play *play, const char *what, const char *name, const char *more)
@@ -169,29 +170,42 @@ static void navigate(struct play *play, enum action action)
     scheduler_invalidate(&play->scheduler);
 }
 
+void events_hint(struct play *play)
+{
+    struct buffer text = {0};
+    hud_add_key(&text, play->options->bindings, ACTION_HELP, "help");
+    notice_show(&play->notice, "%s", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static bool is_letter(const struct key_event *key)
+{
+    return keycode_is_character(key->code) && !key->ctrl &&
+           (key->code >= 0x80 || (key->code >= 'a' && key->code <= 'z'));
+}
+
 static void hear_key(struct play *play, const struct key_event *key, int64_t now)
 {
     const enum action action = bindings_action(play->options->bindings, key);
+    const bool is_held = action != ACTION_NONE && !HANDLERS[action] && play->page == PAGE_GAME;
+    if (session_promises_release(&play->session, key)) {
+        holds_hear(&play->holds, key, is_held ? action : ACTION_NONE, now);
+    } else if (is_held) {
+        holds_type(&play->holds, action, now);
+    }
     if (key->stroke == STROKE_PRESS) {
         notice_dismiss(&play->notice, now);
     }
-    if (key->stroke == STROKE_RELEASE) {
-        holds_release(&play->holds, key->code);
-    } else if (key_is_interrupt(key)) {
+    if (key_is_interrupt(key)) {
         play->page = PAGE_NONE;
-    } else if (HANDLERS[action]) {
-        if (key->stroke == STROKE_PRESS) {
-            HANDLERS[action](play);
-            scheduler_invalidate(&play->scheduler);
-        }
-    } else if (action == ACTION_NONE) {
-        return;
-    } else if (play->page != PAGE_GAME) {
+    } else if (key->stroke == STROKE_PRESS && HANDLERS[action]) {
+        HANDLERS[action](play);
+        scheduler_invalidate(&play->scheduler);
+    } else if (key->stroke == STROKE_PRESS && action == ACTION_NONE && is_letter(key)) {
+        events_hint(play);
+    } else if (key->stroke != STROKE_RELEASE && action != ACTION_NONE && !HANDLERS[action] &&
+               !is_held) {
         navigate(play, action);
-    } else if (key->stroke == STROKE_REPEAT || session_promises_release(&play->session, key, now)) {
-        holds_press(&play->holds, action, key->code);
-    } else {
-        holds_type(&play->holds, action, now);
     }
 }
 
@@ -202,6 +216,7 @@ void events_hear(struct play *play, const struct event *event, int64_t now)
     } else if (event->kind == EVENT_FOCUS_LOST) {
         release_all(play);
     } else if (play->page == PAGE_GAME) {
+        play->holds.pressed.heard_at = now;
         mouse_hear(&play->mouse, &event->mouse, play->session.terminal.columns);
     }
 }

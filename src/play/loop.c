@@ -6,7 +6,7 @@ enum { TICK = SECOND / CUB3D_TICKS_PER_SECOND, MOST_EVENTS_AT_ONCE = 256 };
 
 static enum activity activity_of(const struct play *play)
 {
-    if (play->page == PAGE_HELP || round_is_finished(&play->round)) {
+    if (play->page == PAGE_HELP || play->is_paused || round_is_finished(&play->round)) {
         return ACTIVITY_PAUSED;
     }
     const bool is_idle = play->round.driver == DRIVER_PLAYER && holds_are_idle(&play->holds) &&
@@ -29,6 +29,22 @@ static bool is_leaving(const struct play *play)
     return play->page == PAGE_NONE || play->session.was_stopped;
 }
 
+/* A still world has nothing to pause. */
+static void follow_presence(struct play *play, int64_t now)
+{
+    if (play->round.driver == DRIVER_SCRIPT && !round_is_finished(&play->round)) {
+        session_keep_awake(&play->session, now);
+    }
+    const bool is_moving =
+        activity_of(play) != ACTIVITY_PAUSED && play->scheduler.motion != MOTION_NONE;
+    const bool is_paused = session_is_away(&play->session, now) && (play->is_paused || is_moving);
+    if (is_paused != play->is_paused) {
+        play->is_paused = is_paused;
+        scheduler_restart(&play->scheduler, now);
+        scheduler_invalidate(&play->scheduler);
+    }
+}
+
 static void take_input(struct play *play, int64_t now)
 {
     if (play->session.was_stopped) {
@@ -45,6 +61,7 @@ static void take_input(struct play *play, int64_t now)
          i++) {
         events_hear(play, &event, now);
     }
+    follow_presence(play, now);
     advance(play, now);
     rounds_save(play);
 }
@@ -56,28 +73,21 @@ static int64_t run_timers(struct play *play, int64_t now)
         watch_wants_reload(&play->watch, &play->round.scene->sources, now)) {
         watch_reloaded(&play->watch, rounds_load(play, play->round.map, START_IN_PLACE),
                        clock_now());
+        session_keep_awake(&play->session, now);
+    }
+    if (*play->session.advice) {
+        notice_insist(&play->notice, play->session.advice);
+        *play->session.advice = '\0';
     }
     const bool has_new_figures =
         play->shows_statistics &&
-        meter_update(&play->meter, play->session.link.pacer.round_trip, now);
+        meter_update(&play->meter, play->session.link.pacer.gauge.round_trip, now);
     if (notice_update(&play->notice, now) || has_new_figures || play->session.needs_repaint) {
         scheduler_invalidate(&play->scheduler);
     }
     int64_t next = scheduler_next_catch_up(&play->scheduler, activity_of(play), now);
     next = play->shows_statistics ? MIN(next, meter_due(&play->meter)) : next;
     return play->options->watch ? MIN(next, play->watch.look_at) : next;
-}
-
-/* The pacer may want a query alone first, to time the round trip or to poke a stalled link. */
-static void send_next(struct play *play, int64_t now)
-{
-    struct link *const link = &play->session.link;
-    const size_t budget = pacer_budget(&link->pacer, now);
-    if (budget) {
-        draw_frame(play, budget, now);
-    } else {
-        link_send(link, span_of(""), now);
-    }
 }
 
 static int64_t next_frame_at(struct play *play, int64_t now)
@@ -96,8 +106,10 @@ void loop_run(struct play *play)
             continue;
         }
         const int64_t timer = run_timers(play, now);
-        if (next_frame_at(play, now) <= now) {
-            send_next(play, now);
+        const size_t budget =
+            next_frame_at(play, now) <= now ? link_take_budget(&play->session.link, now) : 0;
+        if (budget) {
+            draw_frame(play, budget, now);
         }
         if (play->page != PAGE_NONE) {
             const int64_t frame = next_frame_at(play, now);

@@ -1,6 +1,7 @@
 program_sources += files(
   'display.c',
   'draw.c',
+  'economy.c',
   'events.c',
   'loop.c',
   'play.c',

@@ -7,7 +7,6 @@
 #include "base/escape.h"
 #include "play/state.h"
 #include "terminal/signals.h"
-#include "ui/hud.h"
 
 static bool open_chooser(struct play *play)
 {
@@ -48,10 +47,11 @@ static void greet(struct play *play)
             escape_terminal(&text, span_of(play->report->items[i].message));
         }
     }
-    if (!text.size) {
-        hud_add_key(&text, play->options->bindings, ACTION_HELP, "help");
+    if (text.size) {
+        notice_show(&play->notice, "%s", buffer_text(&text));
+    } else {
+        events_hint(play);
     }
-    notice_show(&play->notice, "%s", buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -70,7 +70,7 @@ static enum play_result perform(struct play *play)
 
     loop_run(play);
     rounds_end(play);
-    session_close(&play->session);
+    session_close(&play->session, play->report);
     return play->report->errors ? PLAY_FAILED : PLAY_DONE;
 }
 

@@ -40,6 +40,7 @@ struct play {
     int32_t help_scroll;
     enum cub3d_minimap minimap;
     bool shows_statistics;
+    bool is_paused;        /* because the player is away */
     const char *next_map;  /* or NULL */
     struct buffer problem; /* why a map won't load, until it does */
     int64_t captured_at;
@@ -56,6 +57,8 @@ void loop_run(struct play *play);
 
 /* events.c: acts on what the player has done. */
 void events_hear(struct play *play, const struct event *event, int64_t now);
+/* Shows which key opens the help. */
+void events_hint(struct play *play);
 
 /* draw.c: draws the picture and its panes, and sends them within `budget` bytes. */
 void draw_frame(struct play *play, size_t budget, int64_t now);

@@ -5,8 +5,10 @@
 #include "cub3d/encoder.h"
 #include "terminal/input.h"
 
-/* Sent once, on the alternate screen. Answers keep their order, so DA1's is the last. */
-#define DETECT_QUERIES "\033[?u\033[>c\033[16t\033[?2026$p\033[c"
+#define DETECT_KEYBOARD_QUERY "\033[?u"
+
+/* Sent once, on the alternate screen, and followed by DA1. Answers keep their order. */
+#define DETECT_QUERIES DETECT_KEYBOARD_QUERY "\033[>c\033[16t\033[?2026$p"
 
 /* DECRQSS. Some terminals print it as junk, so it goes only if the environment leaves it open. */
 #define DETECT_PEN_QUERY INPUT_TEST_PEN "\033P$qm\033\\\033[m"
@@ -15,7 +17,7 @@
 #define DETECT_ENCODING_QUERY "\033[Hé\033[6n"
 
 enum evidence { EVIDENCE_NONE, EVIDENCE_AGAINST, EVIDENCE_FOR };
-enum multiplexer { MULTIPLEXER_NONE, MULTIPLEXER_TMUX, MULTIPLEXER_SCREEN };
+enum multiplexer { MULTIPLEXER_NONE, MULTIPLEXER_TMUX, MULTIPLEXER_SCREEN, MULTIPLEXER_ZELLIJ };
 
 struct clues {
     /* From the environment; never NULL. */
@@ -33,7 +35,8 @@ struct clues {
     bool answered_all;
     bool has_identity;
     uint32_t identity[INPUT_MAX_NUMBERS];
-    bool key_releases;
+    uint32_t keyboard_answers; /* any shows the kitty protocol, and the second what it took */
+    bool key_releases;         /* with releases switched on */
     bool synchronizes;
     enum evidence keeps_pen;
     enum evidence reads_utf8;
@@ -44,11 +47,15 @@ struct traits {
     const char *name; /* NULL if it is none that we know */
     enum cub3d_depth depth;
     bool unicode;
+    uint32_t modes;    /* a bit for each enum cub3d_mode that it may be able to show */
+    bool has_eighths;  /* it is known or likely to show the blocks of `fine` */
+    bool holds_escape; /* it keeps a lone ESC back while it reports the mouse */
     double cell_shape;
     struct cub3d_quirks quirks;
     bool depth_is_guessed;
     const char *depth_reason;
     const char *unicode_reason;
+    const char *mode_reason;
     const char *shape_reason;
 };
 

@@ -9,63 +9,76 @@
 #include "terminal/terminal.h"
 
 enum {
-    PATIENCE = 2 * SECOND,               /* for a terminal that has answered before */
-    LONGEST_STALL = 12 * SECOND,         /* that is waited out; nothing shows meanwhile anyway */
-    SILENT_PATIENCE = 100 * MILLISECOND, /* for a terminal that never has answered, */
-    FIRST_ANSWER_WITHIN = SECOND,        /* and has had this long to */
-    FAR_ANSWER_WITHIN = 3 * SECOND,
+    PATIENCE = 2 * SECOND,                 /* with a link that is known to be up */
+    LONGEST_STALL = 300 * SECOND,          /* that is waited out: no prompt could show meanwhile */
+    LONGEST_WRAPPED_STALL = 30 * SECOND,   /* for a multiplexer may also drop a query */
+    SILENT_PATIENCE = 100 * MILLISECOND,   /* with a terminal that never has answered, */
+    FAR_FIRST_ANSWER = 1500 * MILLISECOND, /* once its trial is over by this much, if remote */
+    MARK_SIZE = 2,
 };
 
-static int64_t patience_with(const struct link *link, int64_t started_at)
+static int64_t give_up_at(const struct link *link, bool has_answered, int64_t longest)
 {
-    if (link->answering) {
-        const bool stalled = link->pacer.answers && link->pacer.remeasuring && !signals_ending();
-        const int64_t left = link->pacer.acknowledged_at + LONGEST_STALL - clock_now();
-        return stalled ? MAX(left, PATIENCE) : PATIENCE;
+    const int64_t now = clock_now();
+    if (has_answered) {
+        return now + MAX(longest, PATIENCE);
     }
-    const int64_t due = started_at + (link->remote ? FAR_ANSWER_WITHIN : FIRST_ANSWER_WITHIN);
-    const int64_t left = due - clock_now();
-    return MAX(left, SILENT_PATIENCE);
+    const bool is_far = link->remote && !link->answering;
+    return MAX(link->trial_until + (is_far ? FAR_FIRST_ANSWER : 0), now + SILENT_PATIENCE);
 }
 
-struct drain drain_begin(const struct link *link, const struct input *input, bool attributes_owed,
-                         int64_t started_at)
+struct drain drain_begin(const struct link *link, const struct input *input, bool is_patient)
 {
-    /* A multiplexer's own answers overtake those from beyond it, so there only the count tells. */
-    const struct drain drain = {
+    struct drain drain = {
         .input = *input,
-        .acknowledgements = link->owed + 1,
-        .attributes = link->wrapping && link->owed ? UINT32_MAX : 1U + attributes_owed,
-        .trial_until =
-            link->passthrough == PASSTHROUGH_TRIED ? link->tried_at + FIRST_ANSWER_WITHIN : 0,
-        .patience = patience_with(link, started_at),
+        .near = {EVENT_ATTRIBUTES, MARK_SIZE,
+                 give_up_at(link, link->answering, is_patient ? LONGEST_STALL : 0)},
     };
-    terminal_write_last(span_of("\033[c\033[5n"));
+    const struct pacer *const pacer = &link->pacer;
+    if (link_is_wrapped(link) && (pacer->probes || pacer->done < pacer->sent)) {
+        drain.far = (struct end_mark){
+            link->route->probe_answer, MARK_SIZE,
+            give_up_at(link, pacer->answers, is_patient ? LONGEST_WRAPPED_STALL : 0)};
+        terminal_write_last(span_of(link->route->probe));
+        terminal_write_last(span_of(link->route->probe));
+    }
+    terminal_write_last(span_of("\033[c\033[c"));
     return drain;
 }
 
-static void hear(struct drain *drain, enum event_kind kind)
+static void hear(struct end_mark *mark, const struct event *event)
 {
-    if (kind == EVENT_ACKNOWLEDGEMENT && drain->acknowledgements) {
-        drain->acknowledgements = drain->attributes ? drain->acknowledgements - 1 : 0;
-    } else if (kind == EVENT_ATTRIBUTES && drain->attributes) {
-        drain->attributes--;
-    } else if (kind == EVENT_CURSOR) {
-        drain->trial_until = 0;
+    const int64_t soon = clock_now() + PATIENCE;
+    if (!mark->missing || event->kind == EVENT_NONE) {
+        return;
     }
+    if (event->kind == mark->kind) {
+        mark->missing--;
+        mark->until = MAX(mark->until, soon);
+    } else if (event->kind == EVENT_ACKNOWLEDGEMENT) {
+        mark->missing = MARK_SIZE;
+        mark->until = MAX(mark->until, soon);
+    } else if (event->kind == EVENT_KEY && event->key.ctrl && event->key.code == 'c') {
+        mark->until = MIN(mark->until, soon);
+    }
+}
+
+static int64_t time_left(const struct end_mark *mark)
+{
+    return mark->missing ? mark->until - clock_now() : 0;
 }
 
 void drain_finish(struct drain *drain)
 {
-    int64_t until = clock_now() + drain->patience;
+    const bool was_ending = signals_ending();
     for (;;) {
-        const int64_t left = (drain->acknowledgements ? until : drain->trial_until) - clock_now();
-        if (left <= 0) {
+        const int64_t near = time_left(&drain->near), far = time_left(&drain->far);
+        if ((near <= 0 && far <= 0) || (signals_ending() && !was_ending)) {
             return;
         }
         /* A byte at a time: what the user types after the last answer is the shell's. */
         const int ready =
-            poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)(left / MILLISECOND));
+            poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)(MAX(near, far) / MILLISECOND));
         uint8_t byte = 0;
         if (ready < 0 && errno == EINTR) {
             continue;
@@ -74,11 +87,11 @@ void drain_finish(struct drain *drain)
             return;
         }
         const struct event event = input_feed(&drain->input, byte);
-        hear(drain, event.kind);
-        if (event.kind == EVENT_ACKNOWLEDGEMENT) {
-            until = clock_now() + PATIENCE;
-        } else if (event.kind == EVENT_KEY && event.key.ctrl && event.key.code == 'c') {
-            until = MIN(until, clock_now() + PATIENCE);
+        /* While the far end is awaited, acknowledgements are its own, and may split the near mark.
+         */
+        if (!drain->far.missing || event.kind != EVENT_ACKNOWLEDGEMENT) {
+            hear(&drain->near, &event);
         }
+        hear(&drain->far, &event);
     }
 }

@@ -5,17 +5,24 @@
 
 #include "terminal/link.h"
 
-struct drain {
-    struct input input;
-    uint32_t acknowledgements; /* owed, but some may be lost */
-    uint32_t attributes;       /* owed; the acknowledgement after the last of them is the last */
-    int64_t trial_until;       /* while the passthrough trial's answer may yet come; or 0 */
-    int64_t patience;          /* with silence */
+/* The answers to two probes in a row, which nothing else gives. They are the last by that route. */
+struct end_mark {
+    enum event_kind kind;
+    uint32_t missing;
+    int64_t until; /* it is given up then */
 };
 
-/* Sends the last queries. `input` is the parser's state. Safe in a signal handler. */
-struct drain drain_begin(const struct link *link, const struct input *input, bool attributes_owed,
-                         int64_t started_at);
+struct drain {
+    struct input input;
+    struct end_mark near;
+    struct end_mark far; /* from beyond a multiplexer, whose own answers overtake those */
+};
+
+/*
+ * Sends the last queries. `input` is the parser's state. If `is_patient`, a stall is waited out.
+ * Safe in a signal handler.
+ */
+struct drain drain_begin(const struct link *link, const struct input *input, bool is_patient);
 
 /* Returns when all is answered, or nothing comes for too long. Safe in a signal handler. */
 void drain_finish(struct drain *drain);

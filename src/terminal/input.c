@@ -85,7 +85,11 @@ static struct event feed_escape(struct input *input, uint8_t byte)
     case ']':
         return enter(input, INPUT_STRING);
     case ESC:
-        return typed(KEYCODE_ESCAPE, false);
+        if (input->has_prefix) {
+            return typed(KEYCODE_ESCAPE, false);
+        }
+        input->has_prefix = true;
+        return NOTHING;
     default:
         return feed_ground(input, byte); /* Alt and a key: Alt means nothing here */
     }
@@ -103,7 +107,19 @@ static struct event feed_sequence(struct input *input, uint8_t byte)
     if (byte == 'M' && !input->size) {
         return enter(input, INPUT_OLD_MOUSE);
     }
+    if (byte == '[' && !input->size) {
+        return enter(input, INPUT_CONSOLE_KEY);
+    }
     return sequence_read_csi(finish(input), (char)byte);
+}
+
+static struct event feed_console_key(struct input *input, uint8_t byte)
+{
+    if (byte < 'A' || byte > 'E') {
+        return feed_ground(input, byte);
+    }
+    finish(input);
+    return typed(KEYCODE_F1 + (uint32_t)(byte - 'A'), false);
 }
 
 static struct event feed_old_mouse(struct input *input, uint8_t byte)
@@ -113,7 +129,8 @@ static struct event feed_old_mouse(struct input *input, uint8_t byte)
         return NOTHING;
     }
     finish(input);
-    return sequence_read_mouse((uint8_t)input->bytes[0], (uint8_t)input->bytes[1], false);
+    return sequence_read_mouse((uint8_t)input->bytes[0], (uint8_t)input->bytes[1],
+                               (uint8_t)input->bytes[2], false);
 }
 
 static struct event feed_string(struct input *input, uint8_t byte)
@@ -132,7 +149,7 @@ static struct event feed_string(struct input *input, uint8_t byte)
     return byte < ' ' ? feed_ground(input, byte) : keep(input, byte);
 }
 
-struct event input_feed(struct input *input, uint8_t byte)
+static struct event feed(struct input *input, uint8_t byte)
 {
     switch (input->state) {
     case INPUT_GROUND:
@@ -145,6 +162,8 @@ struct event input_feed(struct input *input, uint8_t byte)
     case INPUT_SS3:
         /* A control character breaks off any sequence, so that Ctrl-C always gets through. */
         return byte < ' ' || byte > '~' ? feed_ground(input, byte) : feed_sequence(input, byte);
+    case INPUT_CONSOLE_KEY:
+        return feed_console_key(input, byte);
     case INPUT_OLD_MOUSE:
         return byte && byte < ' ' ? feed_ground(input, byte) : feed_old_mouse(input, byte);
     case INPUT_STRING:
@@ -159,11 +178,27 @@ struct event input_feed(struct input *input, uint8_t byte)
     return feed_ground(input, byte);
 }
 
+struct event input_feed(struct input *input, uint8_t byte)
+{
+    const bool in_sequence = input->state != INPUT_ESCAPE;
+    struct event event = feed(input, byte);
+    if (!input->has_prefix || input->state != INPUT_GROUND) {
+        return event;
+    }
+    input->has_prefix = false;
+    if (event.kind == EVENT_NONE) {
+        return typed(KEYCODE_ESCAPE, false);
+    }
+    event.follows_escape = event.kind != EVENT_KEY || !in_sequence;
+    return event;
+}
+
 struct event input_settle(struct input *input)
 {
     if (!input_has_lone_escape(input)) {
         return NOTHING;
     }
-    finish(input);
+    input->state = input->has_prefix ? INPUT_ESCAPE : INPUT_GROUND;
+    input->has_prefix = false;
     return typed(KEYCODE_ESCAPE, false);
 }

@@ -20,11 +20,11 @@ enum event_kind {
     EVENT_ACKNOWLEDGEMENT,
     EVENT_ATTRIBUTES, /* DA1 */
     EVENT_IDENTITY,   /* DA2: type, version, variant */
-    EVENT_KEYBOARD,   /* the kitty keyboard protocol is there */
+    EVENT_KEYBOARD,   /* the kitty keyboard protocol is there: its flags */
     EVENT_CURSOR,     /* row, column */
     EVENT_CELL_SIZE,  /* height, width, in pixels */
     EVENT_MODE,       /* DECRQM: mode, and 1 or 2 if it can be set */
-    EVENT_PEN,        /* DECRQSS: 1 if the pen is INPUT_TEST_PEN, else 0 */
+    EVENT_PEN,        /* DECRQSS: 1 if it kept INPUT_TEST_PEN, 0 if it rounded it */
 };
 
 /* Sets a 24-bit colour that is in no palette. */
@@ -41,13 +41,21 @@ struct key_event {
     bool sequence; /* it came as CSI, which under the kitty protocol promises a release */
 };
 
-enum mouse_button { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_NO_BUTTON };
+enum mouse_button {
+    MOUSE_LEFT,
+    MOUSE_MIDDLE,
+    MOUSE_RIGHT,
+    MOUSE_NO_BUTTON,
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN
+};
 enum mouse_change { MOUSE_PRESSED, MOUSE_MOVED, MOUSE_RELEASED };
 
 struct mouse_event {
     enum mouse_change change;
     enum mouse_button button;
     int32_t column; /* from 0 */
+    int32_t row;
 };
 
 struct event {
@@ -55,6 +63,7 @@ struct event {
     struct key_event key;
     struct mouse_event mouse;
     uint32_t numbers[INPUT_MAX_NUMBERS];
+    bool follows_escape; /* the Esc key came just before, which only this event could show */
 };
 
 enum input_state {
@@ -63,6 +72,7 @@ enum input_state {
     INPUT_ESCAPE,
     INPUT_CSI,
     INPUT_SS3,
+    INPUT_CONSOLE_KEY, /* the Linux console's F1 to F5 */
     INPUT_OLD_MOUSE,
     INPUT_STRING,
     INPUT_STRING_ESCAPE,
@@ -73,6 +83,7 @@ struct input {
     enum input_state state;
     char bytes[INPUT_MAX_SEQUENCE];
     size_t size;
+    bool has_prefix; /* another ESC came first: the Esc key, or rxvt's Alt */
 };
 
 /* The event that this byte completes, if any. */

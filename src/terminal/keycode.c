@@ -33,6 +33,13 @@ uint32_t keycode_fold(uint32_t code)
     return code;
 }
 
+bool keycode_is_character(uint32_t code)
+{
+    enum { PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff }; /* where kitty numbers its other keys */
+    return code > ' ' && code != KEYCODE_BACKSPACE && code < KEYCODE_UP &&
+           (code < PRIVATE_FIRST || code > PRIVATE_LAST);
+}
+
 uint32_t keycode_parse(struct span name)
 {
     static const char CTRL[] = "ctrl-";

@@ -31,6 +31,9 @@ enum {
 /* The small letter for a Latin, Greek or Cyrillic capital, so that Caps Lock changes nothing. */
 uint32_t keycode_fold(uint32_t code);
 
+/* Whether the key types something that shows. */
+bool keycode_is_character(uint32_t code);
+
 /* Reads `w`, `left`, `ctrl-l` and so on, in any case. KEYCODE_NONE if that is no key. */
 uint32_t keycode_parse(struct span name);
 

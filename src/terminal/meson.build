@@ -1,6 +1,7 @@
 program_sources += files(
   'detect.c',
   'drain.c',
+  'gauge.c',
   'input.c',
   'keycode.c',
   'link.c',
@@ -9,4 +10,5 @@ program_sources += files(
   'session.c',
   'signals.c',
   'terminal.c',
+  'tmux.c',
 )

@@ -1,79 +1,79 @@
 /*
  * Decides when a frame may go and how large it may be, so that none waits in the link's queue.
  *
- * Each frame ends with a query, and the terminal's answer says that it has arrived. A query sent
- * alone measures the round trip; what a frame takes beyond that measures the rate. It is a pure
- * state machine: times, in microseconds of any monotonic clock, come in as arguments.
+ * Each frame ends with a query, and the terminal's answer says that it has arrived. While an answer
+ * is overdue, no frame goes, however long that lasts. A probe is a query of another kind, sent
+ * alone. It measures the round trip, and as answers keep their order, it shows which were lost.
+ *
+ * Pure: times, in microseconds of any monotonic clock, come in as arguments.
  */
 #ifndef TERMINAL_PACER_H
 #define TERMINAL_PACER_H
 
-#include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
-enum {
-    PACER_MAX_FLIGHTS = 1024,
-    PACER_DEFAULT_FPS = 60,
-    PACER_SAFE_RATE = 100000, /* bytes a second */
-};
+#include "terminal/gauge.h"
+
+enum { PACER_MAX_FLIGHTS = 1024 };
 
 struct pacer_limits {
     int32_t fps;      /* the most, and under a cap on the rate also the aim; 0 to choose */
-    int64_t max_rate; /* in bytes a second; 0 for none, or PACER_SAFE_RATE while nothing answers */
+    int64_t max_rate; /* in bytes a second; 0 for none */
 };
 
-enum flight_kind {
-    FLIGHT_PLAIN,
-    FLIGHT_PROBE,       /* a lone query, which should meet no queue */
-    FLIGHT_CLEAN_PROBE, /* one that can't, for all before it had been answered */
-};
-
-/* A write that the terminal has not yet acknowledged. */
+/* A frame that the terminal has not yet acknowledged. */
 struct flight {
     int64_t sent_at;
     int64_t size;
-    enum flight_kind kind;
 };
 
 struct pacer {
-    struct pacer_limits limits;
+    struct pacer_limits limits; /* may change at any time */
+    struct gauge gauge;
+    bool answers; /* a probe has been answered; until then only the limits hold */
+
     struct flight flights[PACER_MAX_FLIGHTS];
-    uint32_t first;
-    uint32_t count;   /* of queries unanswered */
-    bool answers;     /* false until the terminal has, and after it has long ceased to */
-    bool remeasuring; /* the link surprised us: let it empty, and measure it afresh */
-
-    int64_t round_trip;       /* of an empty link; 0 until known */
-    int64_t least_round_trip; /* since the last clean probe */
-    int64_t jitter;
-    int64_t
-        rate; /* in bytes a second: the recent bytes over the time that they kept the link busy */
-    int64_t timely_rate; /* as it was when an answer last came on time */
-    double recent_bytes;
-    double recent_busy;
-
+    uint64_t sent; /* so many flights in all, */
+    uint64_t done; /* of which so many are acknowledged or lost */
     int64_t acknowledged_at;
-    int64_t last_took; /* from that write to its answer */
+
+    uint32_t probes;       /* unanswered */
+    uint64_t probe_covers; /* the flights before the first of those */
+    int64_t first_probed_at;
     int64_t probed_at;
-    bool sent_since_probe;
-    uint32_t retries_left; /* of a burst */
-    int64_t next_frame_at;
+    int64_t probe_gap; /* by which the last one followed the frame before it */
+    int64_t
+        lost_at; /* once one of several is answered, the others are lost if not answered by then */
+
+    struct flight last; /* of the frames, with or without a query; `sent_at` is when it was due */
 };
 
-/* `round_trip` is a first measurement, or 0. */
-struct pacer pacer_start(struct pacer_limits limits, int64_t round_trip);
+struct pacer pacer_start(struct pacer_limits limits);
 
-/* The earliest time for the next write; maybe past. Ask again then, and after an acknowledgement.
- */
+/* Forgets what is in flight, but not what is known of the link. */
+void pacer_restart(struct pacer *pacer);
+
+/* The earliest time for the next frame; maybe past, or NEVER until an answer comes. */
 int64_t pacer_next_frame(const struct pacer *pacer, int64_t now);
 
-/* The bytes that a frame sent now should keep to. 0 asks for a query alone, and no frame yet. */
+/* From then on, a probe should go before the next frame. */
+int64_t pacer_next_probe(const struct pacer *pacer, int64_t now);
+
+/* The time between frames that it aims at, and the bytes that each should keep to. */
+int64_t pacer_period(const struct pacer *pacer, int64_t now);
 size_t pacer_budget(const struct pacer *pacer, int64_t now);
 
-/* `size` bytes were written, the last of them one query. A size of 0: the frame was empty. */
+/* A frame of that size, maybe 0, has had its turn. */
 void pacer_sent(struct pacer *pacer, int64_t now, size_t size);
 
+/* So many bytes, which end with a query, are being written. */
+void pacer_asked(struct pacer *pacer, int64_t now, size_t size);
 void pacer_acknowledged(struct pacer *pacer, int64_t now);
+
+void pacer_probed(struct pacer *pacer, int64_t now);
+void pacer_probe_answered(struct pacer *pacer, int64_t now);
+
+/* Since when an answer to a frame has been awaited with none coming; or NEVER. */
+int64_t pacer_waiting_since(const struct pacer *pacer);
 
 #endif

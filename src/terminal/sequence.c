@@ -6,7 +6,8 @@ enum {
     MODIFIER_CTRL = 4,
     MOUSE_BUTTON_BITS = 3,
     MOUSE_MOTION_BIT = 32,
-    MOUSE_WHEEL_BITS = 64 | 128,
+    MOUSE_WHEEL_BIT = 64,
+    MOUSE_EXTRA_BIT = 128,
     REPORT_CELL_SIZE = 6,
 };
 
@@ -90,12 +91,14 @@ static struct event answer(enum event_kind kind, const struct parameters *parame
     return event;
 }
 
-struct event sequence_read_mouse(uint32_t code, uint32_t column, bool released)
+struct event sequence_read_mouse(uint32_t code, uint32_t column, uint32_t row, bool released)
 {
-    if (code & MOUSE_WHEEL_BITS || !column) {
+    const uint32_t button =
+        (code & MOUSE_BUTTON_BITS) + (code & MOUSE_WHEEL_BIT ? MOUSE_WHEEL_UP : 0);
+    if (code & MOUSE_EXTRA_BIT || button > MOUSE_WHEEL_DOWN || !column || !row) {
         return (struct event){.kind = EVENT_NONE};
     }
-    struct mouse_event mouse = {MOUSE_PRESSED, code & MOUSE_BUTTON_BITS, (int32_t)column - 1};
+    struct mouse_event mouse = {MOUSE_PRESSED, button, (int32_t)column - 1, (int32_t)row - 1};
     if (code & MOUSE_MOTION_BIT) {
         mouse.change = MOUSE_MOVED;
     } else if (released || mouse.button == MOUSE_NO_BUTTON) {
@@ -107,7 +110,8 @@ struct event sequence_read_mouse(uint32_t code, uint32_t column, bool released)
 static struct event read_marked(char mark, const struct parameters *parameters, char final)
 {
     if (mark == '<' && (final == 'M' || final == 'm')) {
-        return sequence_read_mouse(parameters->at[0][0], parameters->at[1][0], final == 'm');
+        return sequence_read_mouse(parameters->at[0][0], parameters->at[1][0], parameters->at[2][0],
+                                   final == 'm');
     }
     if (mark == '?' && final == 'y') {
         return answer(EVENT_MODE, parameters, 0);
@@ -148,7 +152,8 @@ struct event sequence_read_ss3(char final)
 
 struct event sequence_read_string(struct span body)
 {
-    if (!span_starts_with(body, "1$r")) {
+    /* xterm.js answers so whatever its colours are. */
+    if (!span_starts_with(body, "1$r") || span_is(body, "1$r0m")) {
         return (struct event){.kind = EVENT_NONE};
     }
     const bool kept = span_ends_with(body, ":1:2:3m") || span_ends_with(body, ";1;2;3m");

@@ -11,7 +11,7 @@ struct event sequence_read_ss3(char final);
 /* The contents of a DCS or an OSC. */
 struct event sequence_read_string(struct span body);
 
-/* A mouse report's button code and its column, from 1. */
-struct event sequence_read_mouse(uint32_t code, uint32_t column, bool released);
+/* A mouse report's button code and its column and row, from 1. */
+struct event sequence_read_mouse(uint32_t code, uint32_t column, uint32_t row, bool released);
 
 #endif

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,15 +23,25 @@ enum {
 #define MODES_OFF "\033[?7h\033[?1004l\033[?25h\033[m"
 #define FRAME_END "\033[?2026l"
 #define MOUSE_OFF "\033[?1003l\033[?1002l\033[?1006l"
-/* Releases, for every key; and then what each key types with Shift, which depends on the layout. */
-#define KEYBOARD_ON "\033[>11u\033[=4;2u"
+/* Releases, for every key; then what each key types with Shift; and which of those were taken. */
+#define KEYBOARD_ON "\033[>11u\033[=4;2u" DETECT_KEYBOARD_QUERY
 #define KEYBOARD_OFF "\033[<u"
 
 static const char *const MOUSE_MODES[] = {
-    [MOUSE_REPORTS_NONE] = "",
+    [MOUSE_REPORTS_NONE] = MOUSE_OFF,
     [MOUSE_REPORTS_DRAGS] = "\033[?1003l\033[?1002h\033[?1006h",
     [MOUSE_REPORTS_MOTION] = "\033[?1002l\033[?1003h\033[?1006h",
 };
+
+/* Esc must work, so where the mouse would hold it back, only free look is worth that. */
+static void send_mouse_mode(struct session *session)
+{
+    const enum mouse_reports reports = session->mouse_reports;
+    const bool is_off = reports == MOUSE_REPORTS_DRAGS && session->traits.holds_escape;
+    if (reports != MOUSE_REPORTS_NONE) {
+        link_add(&session->link, MOUSE_MODES[is_off ? MOUSE_REPORTS_NONE : reports]);
+    }
+}
 
 static void update_traits(struct session *session)
 {
@@ -38,16 +49,18 @@ static void update_traits(struct session *session)
     const struct traits old = session->traits;
     const struct traits now = session->traits = detect(&session->clues);
     session->needs_repaint |= now.depth != old.depth || now.unicode != old.unicode ||
+                              now.has_eighths != old.has_eighths ||
                               now.cell_shape != old.cell_shape ||
                               memcmp(&now.quirks, &old.quirks, sizeof now.quirks) != 0;
+    if (now.holds_escape != old.holds_escape) {
+        send_mouse_mode(session);
+    }
 }
 
 static void push_keyboard(struct session *session)
 {
-    const int64_t now = clock_now();
-    const struct link *const link = &session->link;
-    session->keyboard_at =
-        now + (link->answering ? link->pacer.round_trip : now - session->started_at);
+    session->has_pushed_keyboard = true;
+    session->clues.key_releases = false; /* until it says so */
     link_add(&session->link, KEYBOARD_ON);
 }
 
@@ -56,10 +69,14 @@ static void enter(struct session *session)
     session->entered = true;
     session->needs_repaint = true;
     terminal_enter(&session->terminal);
+    const bool is_active_pane =
+        session->clues.multiplexer != MULTIPLEXER_TMUX || tmux_allow_passthrough(&session->tmux);
+    session->used_at = clock_now();
+    link_restart(&session->link, is_active_pane, session->used_at);
     update_traits(session);
     link_add(&session->link, MODES_ON);
-    link_add(&session->link, MOUSE_MODES[session->mouse_reports]);
-    if (session->clues.key_releases) {
+    send_mouse_mode(session);
+    if (session->clues.keyboard_answers) {
         push_keyboard(session);
     }
 }
@@ -72,18 +89,19 @@ static void leave(struct session *session, bool crashed)
     }
     session->entered = false;
     const char *const modes_off =
-        session->keyboard_at ? KEYBOARD_OFF MOUSE_OFF MODES_OFF : MOUSE_OFF MODES_OFF;
+        session->has_pushed_keyboard ? KEYBOARD_OFF MOUSE_OFF MODES_OFF : MOUSE_OFF MODES_OFF;
     /* A frame that is half written is finished if it can be, and else cut off. */
     if (crashed || !terminal_write_or_drop(link_unwritten(&session->link))) {
         terminal_write_last(span_of(FRAME_END));
     }
     if (terminal_write_last(span_of(modes_off))) {
-        struct drain drain = drain_begin(&session->link, &session->input,
-                                         !session->clues.answered_all, session->started_at);
+        const bool is_patient = !crashed && !session->guest && !signals_ending();
+        struct drain drain = drain_begin(&session->link, &session->input, is_patient);
         terminal_leave_screen(&session->terminal, crashed);
         drain_finish(&drain);
     }
     terminal_restore_modes(&session->terminal);
+    tmux_restore(&session->tmux);
 }
 
 static void rescue(void *context)
@@ -94,7 +112,7 @@ static void rescue(void *context)
 bool session_open(struct session *session, struct session_options options,
                   struct cub3d_report *report)
 {
-    *session = (struct session){.clues = clues_from_environment(), .may_suspend = !options.guest};
+    *session = (struct session){.clues = clues_from_environment(), .guest = options.guest};
     if (!signals_install(rescue, session)) {
         return report_error(report, place_in(NULL), "no-terminal", "can't watch for signals: %s",
                             strerror(errno));
@@ -111,12 +129,33 @@ bool session_open(struct session *session, struct session_options options,
     link_add(&session->link, clues_allow_utf8(&session->clues) ? DETECT_ENCODING_QUERY : "");
     const bool asks_pen = session->traits.depth_is_guessed && !options.knows_depth;
     link_add(&session->link, asks_pen ? DETECT_PEN_QUERY : "");
-    link_send(&session->link, span_of(DETECT_QUERIES "\033[2J"), session->started_at);
+    link_add(&session->link, DETECT_QUERIES "\033[2J");
+    link_greet(&session->link, session->started_at);
     return true;
 }
 
-void session_close(struct session *session)
+static int64_t unread_at(const struct session *session)
 {
+    const int64_t stalled = link_stalled_since(&session->link);
+    return stalled == NEVER ? NEVER : stalled + UNREAD_SECONDS * SECOND;
+}
+
+static int64_t dropped_at(const struct session *session)
+{
+    const int64_t gone = presence_begins(PRESENCE_GONE, session->used_at);
+    const int64_t unread = unread_at(session);
+    return session->guest ? MIN(gone, unread) : NEVER;
+}
+
+void session_close(struct session *session, struct cub3d_report *report)
+{
+    if (clock_now() >= dropped_at(session)) {
+        const bool is_unread = clock_now() >= unread_at(session);
+        report_warning(report, place_in(NULL), "idle-guest",
+                       "the game has ended: %s for %d seconds",
+                       is_unread ? "the terminal took no output" : "no key was pressed",
+                       is_unread ? UNREAD_SECONDS : GONE_SECONDS);
+    }
     leave(session, false);
     link_free(&session->link);
     terminal_close(&session->terminal);
@@ -125,12 +164,11 @@ void session_close(struct session *session)
 
 static void stop(struct session *session, bool whole_job)
 {
-    if (!session->may_suspend) {
+    if (session->guest) {
         return;
     }
     leave(session, false);
     signals_stop(whole_job);
-    link_restart(&session->link);
     session->input = (struct input){0};
     session->escape_until = 0;
     session->was_stopped = true;
@@ -163,6 +201,30 @@ static void heed_signals(struct session *session)
     }
 }
 
+/* The first time after `now` at which the session changes by itself; or NEVER. */
+static int64_t next_change(const struct session *session, int64_t now)
+{
+    const int64_t times[] = {
+        session->link.pacer.answers ? NEVER : session->link.trial_until,
+        presence_begins(PRESENCE_AWAY, session->used_at),
+        dropped_at(session),
+    };
+    int64_t next = session->escape_until ? session->escape_until : NEVER;
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        next = times[i] > now ? MIN(next, times[i]) : next;
+    }
+    return next;
+}
+
+static void advise(struct session *session)
+{
+    if (!session->has_advised && link_is_blind(&session->link, clock_now())) {
+        session->has_advised = true;
+        snprintf(session->advice, sizeof session->advice,
+                 "Link unknown, so %d kB/s: --max-rate lifts that", LINK_BLIND_RATE / 1000);
+    }
+}
+
 void session_wait(struct session *session, int64_t deadline)
 {
     struct pollfd waits[] = {
@@ -170,10 +232,13 @@ void session_wait(struct session *session, int64_t deadline)
         {STDOUT_FILENO, link_is_blocked(&session->link) ? POLLOUT : 0, 0},
         {signals_descriptor(), POLLIN, 0},
     };
-    deadline = session->escape_until ? MIN(deadline, session->escape_until) : deadline;
+    const int64_t change = next_change(session, session->woke_at);
+    deadline = MIN(deadline, change);
     const int64_t left = MAX(deadline - clock_now(), 0);
     const struct timespec timeout = {left / SECOND, left % SECOND * 1000};
     const int ready = ppoll(waits, COUNT_OF(waits), deadline == NEVER ? NULL : &timeout, NULL);
+    session->woke_at = clock_now();
+    advise(session);
 
     session->link.broken |= ((waits[0].revents | waits[1].revents) & ~(POLLIN | POLLOUT)) != 0;
     if (waits[1].revents & POLLOUT) {
@@ -191,7 +256,7 @@ static struct event resolve_escape(struct session *session, int64_t now)
         return (struct event){.kind = EVENT_NONE};
     }
     if (!session->escape_until) {
-        link_send(&session->link, span_of(""), now);
+        link_ask(&session->link, now);
         session->escape_until =
             now + (session->link.answering ? LONGEST_ESCAPE_WAIT : SILENT_ESCAPE_WAIT);
     }
@@ -204,11 +269,15 @@ static struct event resolve_escape(struct session *session, int64_t now)
 
 static void hear(struct session *session, const struct event *event)
 {
-    link_hear(&session->link, event, clock_now());
+    const int64_t now = clock_now();
+    link_hear(&session->link, event, now);
+    if (event->kind == EVENT_KEY || event->kind == EVENT_MOUSE || event->follows_escape) {
+        session->used_at = now;
+    }
     if (clues_hear(&session->clues, event)) {
         update_traits(session);
     }
-    if (session->clues.key_releases && !session->keyboard_at) {
+    if (session->clues.keyboard_answers && !session->has_pushed_keyboard) {
         push_keyboard(session);
     }
 }
@@ -224,6 +293,9 @@ bool session_next_event(struct session *session, struct event *event)
         session->escape_until = 0;
         *event = input_feed(&session->input, (uint8_t)byte);
         hear(session, event);
+        if (event->follows_escape && !(event->kind == EVENT_KEY && event->key.ctrl)) {
+            *event = (struct event){EVENT_KEY, .key = {KEYCODE_ESCAPE}};
+        }
         if (event->kind != EVENT_NONE && event->kind < EVENT_ACKNOWLEDGEMENT) {
             return true;
         }
@@ -231,12 +303,9 @@ bool session_next_event(struct session *session, struct event *event)
     return false;
 }
 
-bool session_promises_release(const struct session *session, const struct key_event *key,
-                              int64_t now)
+bool session_promises_release(const struct session *session, const struct key_event *key)
 {
-    /* An arrow looks the same either way, and may have been typed before the protocol began. */
-    return key->sequence && session->keyboard_at &&
-           (key->code < KEYCODE_UP || now >= session->keyboard_at);
+    return key->sequence && session->clues.key_releases;
 }
 
 int64_t session_next_frame(struct session *session, int64_t now)
@@ -247,16 +316,27 @@ int64_t session_next_frame(struct session *session, int64_t now)
     if (!session->link.answering && now < session->started_at + ANSWERS_WITHIN) {
         return session->started_at + ANSWERS_WITHIN;
     }
-    return link_next_frame(&session->link, now);
+    session->link.is_idle = now >= presence_begins(PRESENCE_IDLE, session->used_at);
+    return link_next_write(&session->link, now);
+}
+
+void session_keep_awake(struct session *session, int64_t now)
+{
+    session->used_at = now;
+}
+
+bool session_is_away(const struct session *session, int64_t now)
+{
+    return now >= presence_begins(PRESENCE_AWAY, session->used_at);
 }
 
 void session_set_mouse(struct session *session, enum mouse_reports reports)
 {
     session->mouse_reports = reports;
-    link_add(&session->link, MOUSE_MODES[reports]);
+    send_mouse_mode(session);
 }
 
 bool session_is_over(const struct session *session)
 {
-    return session->link.broken || signals_ending();
+    return session->link.broken || signals_ending() || clock_now() >= dropped_at(session);
 }

@@ -62,6 +62,7 @@ bool terminal_open(struct terminal *terminal, bool guest, struct cub3d_report *r
     *terminal = (struct terminal){.most_columns = guest ? GUEST_COLUMNS : CUB3D_MAX_SIDE,
                                   .most_rows = guest ? GUEST_ROWS : CUB3D_MAX_SIDE};
     tcgetattr(STDIN_FILENO, &terminal->shell_modes);
+    terminal->shell_flags = fcntl(STDOUT_FILENO, F_GETFL);
     terminal->colors = terminfo_colors();
     terminal->screen = newterm(terminal->colors ? NULL : "xterm-256color", stdout, stdin);
     if (!terminal->screen) {
@@ -145,6 +146,7 @@ void terminal_leave_screen(const struct terminal *terminal, bool crashed)
 void terminal_restore_modes(const struct terminal *terminal)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal->shell_modes);
+    fcntl(STDOUT_FILENO, F_SETFL, terminal->shell_flags); /* a crash may come in mid-write */
 }
 
 void terminal_measure(struct terminal *terminal)

@@ -15,6 +15,7 @@ struct terminal {
     struct screen *screen; /* ncurses' SCREEN */
     void *keys;            /* a pad, from which reading never redraws */
     struct termios shell_modes;
+    int shell_flags;          /* of standard output */
     const char *leave_screen; /* terminfo's rmcup */
     int32_t colors;           /* by terminfo; 0 if TERM is unknown */
     int32_t most_columns;

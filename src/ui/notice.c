@@ -2,7 +2,7 @@
 
 #include "terminal/clock.h"
 
-enum { NOTICE_FOR = 1500 * MILLISECOND };
+enum { NOTICE_FOR = 1500 * MILLISECOND, INSIST_FOR = 4 * SECOND };
 
 void notice_show(struct notice *notice, const char *format, ...)
 {
@@ -12,18 +12,27 @@ void notice_show(struct notice *notice, const char *format, ...)
     buffer_vprintf(&notice->text, format, arguments);
     va_end(arguments);
     notice->until = 0;
+    notice->insists = false;
+}
+
+void notice_insist(struct notice *notice, const char *text)
+{
+    notice_show(notice, "%s", text);
+    notice->insists = true;
 }
 
 void notice_drawn(struct notice *notice, int64_t now)
 {
     if (notice->text.size && !notice->until) {
-        notice->until = now + NOTICE_FOR;
+        notice->until = now + (notice->insists ? INSIST_FOR : NOTICE_FOR);
     }
 }
 
 void notice_dismiss(struct notice *notice, int64_t now)
 {
-    notice->until = notice->text.size ? now : 0;
+    if (!notice->insists) {
+        notice->until = notice->text.size ? now : 0;
+    }
 }
 
 int64_t notice_due(const struct notice *notice)

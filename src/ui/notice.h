@@ -8,9 +8,14 @@
 struct notice {
     struct buffer text; /* a pane's; empty with no notice */
     int64_t until;      /* 0 until it has been drawn */
+    bool insists;
 };
 
 void notice_show(struct notice *notice, const char *format, ...) PRINTF_LIKE(2);
+
+/* One that stays for longer, whatever keys are pressed. */
+void notice_insist(struct notice *notice, const char *text);
+
 void notice_drawn(struct notice *notice, int64_t now);
 
 /* Ends it at the next update, as when the player has moved on. */

@@ -1,3 +1,5 @@
+#include <uchar.h>
+
 #include "controls/bindings.h"
 #include "support/test.h"
 
@@ -65,6 +67,23 @@ START_TEST(a_kitty_key_counts_by_what_it_types_or_by_its_place)
 }
 END_TEST
 
+START_TEST(other_alphabets_go_by_place_with_or_without_a_word_from_the_terminal)
+{
+    /* W, A, S, D, E, M and C */
+    static const char32_t *const LAYOUTS[] = {U"цфывуьс", U"цфівуьс",        U"ςασδεμψ", U"'שדגקצב",
+                                              U"صشسيثةؤ", U"ㅈㅁㄴㅇㄷㅡㅊ", U"ไฟหกำทแ"};
+    for (size_t i = 0; LAYOUTS[_i][i]; i++) {
+        const uint32_t code = LAYOUTS[_i][i], latin = (uint32_t) "wasdemc"[i];
+        ck_assert_int_eq(action_of(code), action_of(latin));
+        ck_assert_int_eq(bindings_action(&bindings, &(struct key_event){code, .latin = latin}),
+                         action_of(latin));
+        ck_assert(key_is_interrupt(&(struct key_event){code, .ctrl = true}) == (latin == 'c'));
+    }
+    ck_assert(read_config(span_of("BIND ' nothing")));
+    ck_assert_int_eq(action_of('\''), ACTION_NONE);
+}
+END_TEST
+
 static const char *const MISTAKES[][3] = {
     {"BIND z forwrd", "unknown-action", "did you mean 'forward'?"},
     {"BIND spcae fire", "unknown-key", "did you mean 'space'?"},
@@ -107,6 +126,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_default_key_has_two_actions);
     tcase_add_test(tests, any_key_can_be_rebound_however_it_is_written);
     tcase_add_test(tests, a_kitty_key_counts_by_what_it_types_or_by_its_place);
+    tcase_add_loop_test(tests, other_alphabets_go_by_place_with_or_without_a_word_from_the_terminal,
+                        0, 7);
     tcase_add_loop_test(tests, a_mistake_is_named_and_binds_nothing, 0, COUNT_OF(MISTAKES));
     tcase_add_test(tests, the_manual_lists_every_action_with_its_keys_and_its_layouts_load);
 }

@@ -173,20 +173,70 @@ START_TEST(a_held_use_key_acts_once_and_two_taps_twice)
 }
 END_TEST
 
+static void report(uint32_t code, enum action action, enum stroke stroke, int ms)
+{
+    run_until(ms);
+    holds_hear(&holds, &(struct key_event){code, .stroke = stroke}, action, time_of(ms));
+}
+
+static void report_repeats(uint32_t code, enum action action, int from_ms, int to_ms)
+{
+    for (int ms = from_ms; ms < to_ms; ms += interval_ms) {
+        report(code, action, STROKE_REPEAT, ms);
+    }
+}
+
 START_TEST(true_releases_give_any_chord_and_lose_no_short_press)
 {
-    holds_press(&holds, ACTION_FORWARD, 'w');
-    holds_press(&holds, ACTION_FORWARD, 'k');
-    holds_press(&holds, ACTION_RUN, 'r');
-    holds_press(&holds, ACTION_FIRE, ' ');
-    holds_release(&holds, ' ');
-    holds_release(&holds, 'k');
-    assert_forward(0, 3000, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
-    ck_assert(commands[0].fire && !commands[1].fire && commands[100].run);
-    holds_release(&holds, 'w');
-    assert_forward(3000, 3100, 0, 0);
+    report('w', ACTION_FORWARD, STROKE_PRESS, 0);
+    report('k', ACTION_FORWARD, STROKE_PRESS, 0);
+    report(KEYCODE_SHIFT, ACTION_RUN, STROKE_PRESS, 0);
+    report(' ', ACTION_FIRE, STROKE_PRESS, 0);
+    report(' ', ACTION_FIRE, STROKE_RELEASE, 0);
+    report('k', ACTION_FORWARD, STROKE_RELEASE, 0);
+    report('l', ACTION_TURN_RIGHT, STROKE_PRESS, 3000);
+    report_repeats('l', ACTION_TURN_RIGHT, 3600, 12000);
+    assert_forward(0, 12000, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
+    ck_assert(commands[0].fire && !commands[1].fire && commands[700].run && commands[700].turn);
+    report('w', ACTION_FORWARD, STROKE_RELEASE, 12000);
+    assert_forward(12000, 12100, 0, 0);
     holds_release_all(&holds);
     ck_assert(holds_are_idle(&holds));
+}
+END_TEST
+
+START_TEST(a_key_whose_release_is_lost_stops)
+{
+    static const int STOPS_MS[] = {2100, 3600, 8100};
+    report('w', ACTION_FORWARD, STROKE_PRESS, 0);
+    report_repeats('w', ACTION_FORWARD, 500, _i ? 3000 : 0);
+    if (_i == 2) {
+        report('m', ACTION_NONE, STROKE_PRESS, 3000);
+    }
+    assert_forward(0, STOPS_MS[_i] - 300, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
+    assert_forward(STOPS_MS[_i], 10000, 0, 0);
+    ck_assert(holds_are_idle(&holds));
+}
+END_TEST
+
+START_TEST(it_stops_even_if_other_keys_go_on)
+{
+    report('w', ACTION_FORWARD, STROKE_PRESS, 0);
+    report('l', ACTION_TURN_RIGHT, STROKE_PRESS, 100);
+    report_repeats('l', ACTION_TURN_RIGHT, 600, 61000);
+    const struct cub3d_command command = holds_next_command(&holds, time_of(61000));
+    ck_assert(command.turn && !command.forward);
+}
+END_TEST
+
+START_TEST(a_release_under_another_name_is_a_release)
+{
+    report(KEYCODE_LEFT, ACTION_TURN_LEFT, STROKE_PRESS, 0);
+    report('z', ACTION_FORWARD, STROKE_PRESS, 0);
+    report_repeats('w', ACTION_NONE, 300, _i ? 400 : 0);
+    report('w', ACTION_NONE, STROKE_RELEASE, 400);
+    assert_forward(400, 1000, 0, 0);
+    ck_assert_int_lt(commands[tick_at(900)].turn, 0);
 }
 END_TEST
 
@@ -212,5 +262,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, quick_taps_and_a_hiccup_teach_no_short_delay);
     tcase_add_loop_test(tests, a_held_use_key_acts_once_and_two_taps_twice, 0, KEYBOARDS);
     tcase_add_test(tests, true_releases_give_any_chord_and_lose_no_short_press);
+    tcase_add_loop_test(tests, a_key_whose_release_is_lost_stops, 0, 3);
+    tcase_add_test(tests, it_stops_even_if_other_keys_go_on);
+    tcase_add_loop_test(tests, a_release_under_another_name_is_a_release, 0, 2);
     tcase_add_test(tests, an_auto_walk_outlasts_turns_but_not_a_walking_key);
 }

@@ -13,7 +13,7 @@ struct totals {
 
 static void hear(enum mouse_change change, enum mouse_button button, int32_t column)
 {
-    mouse_hear(&mouse, &(struct mouse_event){change, button, column}, COLUMNS);
+    mouse_hear(&mouse, &(struct mouse_event){change, button, column, 0}, COLUMNS);
 }
 
 static struct totals run_a_second(void)

@@ -32,11 +32,21 @@ START_TEST(a_plain_map_shows_a_hint_and_then_only_picture_and_minimap)
 }
 END_TEST
 
+START_TEST(a_letter_that_does_nothing_brings_the_hint_back)
+{
+    struct console *const console = console_play((struct launch){0});
+    console_until(console, !console_shows(console, "? help"));
+    console_type(console, _i ? "ж" : "k");
+    console_until(console, console_shows(console, "? help"));
+    console_quit(console);
+}
+END_TEST
+
 START_TEST(keys_cycle_mode_and_palette)
 {
     struct console *const console = console_play((struct launch){0});
     console_type(console, "v");
-    console_until(console, console_shows(console, "Mode quadrant"));
+    console_until(console, console_shows(console, "Mode half"));
     console_type(console, "vvvvvc");
     console_until(console, console_shows(console, "Palette "));
     char palette[32] = "--palette=";
@@ -236,6 +246,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_plain_map_shows_a_hint_and_then_only_picture_and_minimap);
+    tcase_add_loop_test(tests, a_letter_that_does_nothing_brings_the_hint_back, 0, 2);
     tcase_add_test(tests, keys_cycle_mode_and_palette);
     tcase_add_test(tests, help_scrolls_in_a_small_window_and_esc_only_closes_it);
     tcase_add_test(tests, a_door_in_reach_is_offered);

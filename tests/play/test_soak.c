@@ -10,7 +10,8 @@
 #include "base/random.h"
 #include "support/console.h"
 
-enum { DEFAULT_SECONDS = 3, REPORTS = 10, KEPT_BYTES = 1 << 20 };
+enum { DEFAULT_SECONDS = 3, CHECKS = 10, KEPT_BYTES = 1 << 20 };
+enum { MOST_GROWTH_KILOBYTES = 16 << 10 }; /* the largest map, and the heap's slack */
 
 static uint64_t seed = 1;
 
@@ -81,21 +82,26 @@ static void forget_old_output(struct console *console)
     }
 }
 
-START_TEST(random_play_ends_with_a_restored_terminal)
+START_TEST(random_play_keeps_its_memory_and_ends_with_a_restored_terminal)
 {
     const char *const asked = getenv("SOAK_SECONDS");
     const int64_t duration = (asked ? strtol(asked, NULL, 10) : DEFAULT_SECONDS) * SECOND;
-    struct console *const console =
-        console_play((struct launch){WORDS("--watch", "--save-replay=soak.replay"),
-                                     .answers = &KITTY, .columns = 160, .rows = 54});
+    /* AddressSanitizer would otherwise keep what has been freed. */
+    char sanitizer[256];
+    const char *const given = getenv("ASAN_OPTIONS");
+    snprintf(sanitizer, sizeof sanitizer, "ASAN_OPTIONS=%s:quarantine_size_mb=1",
+             given ? given : "");
+    struct console *const console = console_play(
+        (struct launch){WORDS("--watch", "--save-replay=soak.replay"), WORDS(sanitizer),
+                        .answers = &KITTY, .columns = 160, .rows = 54});
+    const long at_first = resident_kilobytes(console->pid);
     const int64_t began = clock_now();
-    for (int report = 1; report <= REPORTS; report++) {
-        while (clock_now() - began < duration * report / REPORTS) {
+    for (int check = 1; check <= CHECKS; check++) {
+        while (clock_now() - began < duration * check / CHECKS) {
             do_something(console);
             forget_old_output(console);
         }
-        printf("%d%%: %ld kB\n", report * 100 / REPORTS, resident_kilobytes(console->pid));
-        fflush(stdout);
+        ck_assert_int_lt(resident_kilobytes(console->pid), at_first + MOST_GROWTH_KILOBYTES);
     }
     console_quit(console);
 }
@@ -103,5 +109,5 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, random_play_ends_with_a_restored_terminal);
+    tcase_add_test(tests, random_play_keeps_its_memory_and_ends_with_a_restored_terminal);
 }

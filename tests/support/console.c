@@ -23,6 +23,7 @@ const struct answers KITTY = {"\033[0n",
                               "\033[?62;c",
                               "\033[>1;4000;26c",
                               "\033[?0u",
+                              "\033[?15u",
                               .pen = "\033P1$r48:2:1:2:3m\033\\",
                               .cursor = "\033[1;2R"};
 const struct answers SILENT = {0};
@@ -44,8 +45,8 @@ static void execute(const struct launch *launch)
     for (size_t i = 0; arguments[i]; i++) {
         words[i + 1] = arguments[i];
     }
-    for (const char *const *name = WORDS("TMUX", "STY", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY",
-                                         "NO_COLOR", "LC_ALL", "LC_CTYPE");
+    for (const char *const *name = WORDS("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "SSH_CONNECTION",
+                                         "SSH_CLIENT", "SSH_TTY", "NO_COLOR", "LC_ALL", "LC_CTYPE");
          *name; name++) {
         unsetenv(*name);
     }
@@ -165,11 +166,13 @@ void console_release_answers(struct console *console)
 static size_t answer(struct console *console, struct span text)
 {
     const struct answers *const answers = &console->answers;
+    console->has_pushed_keyboard |= span_starts_with(text, "\033[=4");
     const char *const queries[][2] = {
+        {"\033[=4", NULL},
         {"\033[5n", answers->status},
         {"\033[c", answers->attributes},
         {"\033[>c", answers->identity},
-        {"\033[?u", answers->keyboard},
+        {"\033[?u", console->has_pushed_keyboard ? answers->pushed_keyboard : answers->keyboard},
         {"\033P$qm", answers->pen},
         {"\033[6n", answers->cursor},
         {"\033[16t", answers->cell_size},

@@ -22,6 +22,7 @@ struct answers {
     const char *attributes;
     const char *identity;
     const char *keyboard;
+    const char *pushed_keyboard; /* once flags have been pushed */
     const char *pen;
     const char *cursor;
     const char *cell_size;
@@ -62,6 +63,7 @@ struct console {
     VTerm *vterm;
     size_t answered; /* of the output */
     size_t shown;
+    bool has_pushed_keyboard;
     struct buffer text;
 };
 
@@ -106,7 +108,8 @@ bool console_shows(struct console *console, const char *text);
 size_t console_count(const struct console *console, const char *text);
 size_t console_frames(const struct console *console);
 
-/* Waits until every cell looks as `snapshot` would draw it with those arguments, at this size. */
+/* Waits until every cell looks as `snapshot` would draw it with those arguments, at this size, and
+ * in the fine mode unless they name another. */
 void console_await_picture(struct console *console, const char *const *arguments);
 
 /* Repeats a key as a keyboard does, until the screen shows `text`. */

@@ -4,25 +4,32 @@
 #include <stdio.h>
 #include <sys/wait.h>
 
+#include "cells/glyph.h"
 #include "support/console.h"
 #include "support/decoder.h"
 
-/* The colours of a half-block cell's top and bottom, however it is spelled; or else its letter. */
-static uint64_t look_of(VTerm *vterm, VTermPos at)
+/* However a block is spelled. Any other character goes by its glyph alone. */
+static bool cells_look_alike(VTerm *a, VTerm *b, VTermPos at)
 {
-    const struct cub3d_cell cell = decoder_cell(vterm, CUB3D_MODE_HALF, at.col, at.row);
-    if (cell.kind != CUB3D_CELL_BLOCK) {
-        return UINT64_MAX - cell.glyph;
+    const enum cub3d_mode mode = CUB3D_MODE_FINE;
+    const struct cub3d_cell first = decoder_cell(a, mode, at.col, at.row);
+    const struct cub3d_cell second = decoder_cell(b, mode, at.col, at.row);
+    if (first.kind != CUB3D_CELL_BLOCK || second.kind != CUB3D_CELL_BLOCK) {
+        return first.glyph == second.glyph;
     }
-    return (uint64_t)(cell.mask & 1 ? cell.foreground : cell.background) << 32 |
-           (cell.mask & 2 ? cell.foreground : cell.background);
+    for (int32_t part = 0; part < FINE_SIDE * FINE_SIDE; part++) {
+        if (cell_part_color(mode, &first, part) != cell_part_color(mode, &second, part)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool look_alike(VTerm *a, VTerm *b, int columns, int rows)
 {
     for (VTermPos at = {0}; at.row < rows; at.row++) {
         for (at.col = 0; at.col < columns; at.col++) {
-            if (look_of(a, at) != look_of(b, at)) {
+            if (!cells_look_alike(a, b, at)) {
                 return false;
             }
         }
@@ -36,9 +43,9 @@ void console_await_picture(struct console *console, const char *const *arguments
     vterm_get_size(console->vterm, &rows, &columns);
     char size[32];
     snprintf(size, sizeof size, "--size=%dx%d", columns, rows);
-    const char *words[16] = {"snapshot", size};
+    const char *words[16] = {"snapshot", size, "--mode=fine"};
     for (size_t i = 0; arguments[i]; i++) {
-        words[i + 2] = arguments[i];
+        words[i + 3] = arguments[i];
     }
     struct console *const expected =
         console_start((struct launch){words, .columns = columns + 1, .rows = rows + 1});

@@ -30,7 +30,7 @@ static const struct {
     {"xterm-ghostty", "", "", 0, CUB3D_DEPTH_TRUE},
     {"nonesuch", "", "", 0, CUB3D_DEPTH_256},
     {"xterm", "", "", 8, CUB3D_DEPTH_256},
-    {"linux", "", "", 8, CUB3D_DEPTH_16},
+    {"linux", "", "", 8, CUB3D_DEPTH_8},
     {"vt100", "", "", 1, CUB3D_DEPTH_MONO},
 };
 

@@ -6,8 +6,9 @@
 #define ENDLESS WORDS("room.cub", "--script=turn-right 600")
 #define REMOTE "SSH_CONNECTION=127.0.0.1 1 127.0.0.1 2"
 
-static const struct answers PASSING_MULTIPLEXER = {
-    "\033[0n", "\033[?1;2c", .wrapped_status = "\033[0n", .wrapped_cursor = "\033[9;9R"};
+static const struct answers PASSING_MULTIPLEXER = {"\033[0n", "\033[?1;2c", "\033[>84;0;0c",
+                                                   .wrapped_status = "\033[0n",
+                                                   .wrapped_cursor = "\033[9;9R"};
 
 START_TEST(a_terminal_that_never_answers_gets_the_picture_and_can_quit_with_esc)
 {
@@ -50,8 +51,8 @@ END_TEST
 
 START_TEST(partial_writes_lose_nothing)
 {
-    const char *const *const arguments =
-        WORDS("room.cub", "--minimap=off", "--script=turn-right 0.2", "--quality=exact");
+    const char *const *const arguments = WORDS(
+        "room.cub", "--minimap=off", "--script=turn-right 0.2", "--quality=exact", "--mode=fine");
     struct console *const console =
         console_start((struct launch){arguments, .columns = 200, .rows = 50});
     console->read_size = 509;
@@ -79,7 +80,7 @@ START_TEST(the_exit_waits_out_a_stall)
 {
     struct console *const console = console_play((struct launch){.arguments = ENDLESS});
     console->holds_answers = true;
-    console_until(console, console_count(console, "\033[5n\033[5n\033[5n"));
+    console_until(console, console_count(console, "\033[c\033[5n\033[c\033[5n"));
     console_type(console, "\3");
     console_until(console, console_count(console, "\033[?1049l"));
     console_run_for(console, 5 * SECOND / 2);
@@ -120,31 +121,46 @@ START_TEST(passthrough_is_used_only_while_keys_show_that_this_pane_is_active)
                                                   {"STY=x", "\033P\033[5n\033\\"}};
     struct console *const console = console_play((struct launch){
         ENDLESS, WORDS(REMOTE, MULTIPLEXERS[_i][0]), .answers = &PASSING_MULTIPLEXER});
-    ck_assert_uint_eq(console_count(console, MULTIPLEXERS[_i][1]), 0);
-    while (console_count(console, MULTIPLEXERS[_i][1]) < 3) {
-        console_type(console, "w");
-        console_run_for(console, 30 * MILLISECOND);
+    for (int round = 0; round < 2; round++) {
+        /* Frames go on, while the queries stop. */
+        size_t queries = SIZE_MAX;
+        while (queries != console_count(console, MULTIPLEXERS[_i][1])) {
+            queries = console_count(console, MULTIPLEXERS[_i][1]);
+            const size_t frames = console_frames(console);
+            console_until(console, console_frames(console) > frames + 5);
+        }
+        while (console_count(console, MULTIPLEXERS[_i][1]) < queries + 3) {
+            console_type(console, "w");
+            console_run_for(console, 30 * MILLISECOND);
+        }
     }
-    const size_t direct = console_count(console, "\033[?2026l\033[5n");
-    console_until(console, console_count(console, "\033[?2026l\033[5n") > direct + 3);
     console_quit(console);
 }
 END_TEST
 
-START_TEST(a_remote_multiplexer_without_passthrough_is_capped)
+START_TEST(a_link_that_cannot_be_seen_is_capped_and_says_so_unless_a_rate_is_given)
 {
     static const struct {
         const char *option;
+        const char *variable;
+        const struct answers *answers;
         int64_t rate;
-    } CAPS[] = {{"--quality=auto", 100000}, {"--max-rate=20kB", 20000}};
+    } CAPS[] = {{"--quality=auto", "TMUX=x", &XTERM, 40000},
+                {"--quality=auto", "ZELLIJ=0", &XTERM, 50000},
+                {"--quality=auto", "TMUX", &SILENT, 50000},
+                {"--max-rate=20kB", "TMUX=x", &XTERM, 20000}};
+    struct console *const console = console_play((struct launch){
+        WORDS("room.cub", "--script=turn-right 600", CAPS[_i].option),
+        WORDS(REMOTE, CAPS[_i].variable), CAPS[_i].answers, .columns = 80, .rows = 24});
+    console_until(console, _i == 3 || console_shows(console, "--max-rate lifts that"));
+
+    /* A slow machine only takes longer over these. */
     const int64_t began = clock_now();
-    struct console *const console =
-        console_play((struct launch){WORDS("room.cub", "--script=turn-right 600", CAPS[_i].option),
-                                     WORDS(REMOTE, "TMUX=x"), .columns = 120, .rows = 30});
-    const size_t first_frame = console->output.size;
-    console_run_for(console, SECOND);
-    ck_assert_int_lt(console->output.size - first_frame,
-                     CAPS[_i].rate * (clock_now() - began) / SECOND * 3 / 2);
+    const size_t before = console->output.size, frames = console_frames(console);
+    console_until(console, console_frames(console) > frames + (_i == 1 ? 8 : 40));
+    const int64_t allowed = CAPS[_i].rate * (clock_now() - began) / SECOND;
+    ck_assert_int_lt(console->output.size - before, allowed * 5 / 4);
+    ck_assert_uint_eq(console_count(console, "lifts"), _i < 3);
     console_quit(console);
 }
 END_TEST
@@ -161,5 +177,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, standing_still_sends_nothing_even_with_statistics);
     tcase_add_loop_test(tests, passthrough_is_used_only_while_keys_show_that_this_pane_is_active, 0,
                         2);
-    tcase_add_loop_test(tests, a_remote_multiplexer_without_passthrough_is_capped, 0, 2);
+    tcase_add_loop_test(
+        tests, a_link_that_cannot_be_seen_is_capped_and_says_so_unless_a_rate_is_given, 0, 4);
 }

@@ -51,14 +51,14 @@ START_TEST(an_azerty_config_moves_the_keys_and_the_help)
 }
 END_TEST
 
-START_TEST(a_kitty_key_is_held_from_its_press_to_its_release)
+START_TEST(kitty_keys_walk_and_quit)
 {
     struct console *const console = console_play((struct launch){.answers = &KITTY});
     console_until(console, console_count(console, "\033[>11u"));
     console_type(console, "\033[119;65u"); /* with Caps Lock */
-    console_until(console, console_shows(console, "2,3 N"));
+    console_hold(console, "\033[119;65:2u", "2,3 N");
     console_type(console, "\033[119;1:3u\033[115u");
-    console_until(console, console_shows(console, "2,6 N"));
+    console_hold(console, "\033[115;1:2u", "2,6 N");
     console_type(console, "\033[115;1:3u\033[99;5u");
     console_await_restored(console);
     console_free(console);
@@ -207,11 +207,14 @@ START_TEST(terminal_app_and_gnu_screen_get_256_colours)
 }
 END_TEST
 
-START_TEST(the_linux_console_gets_16_colours)
+START_TEST(the_linux_console_gets_8_colours_and_half_blocks)
 {
-    struct console *const console =
-        console_play((struct launch){BARE, WORDS("TERM=linux", "COLORTERM"), .rows = 0});
-    console_await_picture(console, WORDS("room.cub", "--colors=16"));
+    struct console *const console = console_play(
+        (struct launch){BARE, WORDS("TERM=linux"),
+                        &(struct answers){"\033[0n", .attributes = "\033[?6c"}, .rows = 0});
+    console_await_picture(console, WORDS("room.cub", "--colors=8", "--mode=half"));
+    console_type(console, "v");
+    console_until(console, console_shows(console, "Mode ascii"));
     console_quit(console);
 }
 END_TEST
@@ -269,7 +272,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, holding_a_key_walks_on_however_it_is_spelled, 0, 5);
     tcase_add_test(tests, letter_keys_turn);
     tcase_add_test(tests, an_azerty_config_moves_the_keys_and_the_help);
-    tcase_add_test(tests, a_kitty_key_is_held_from_its_press_to_its_release);
+    tcase_add_test(tests, kitty_keys_walk_and_quit);
     tcase_add_test(tests, losing_the_focus_lets_go_of_every_key);
     tcase_add_test(tests, dragging_turns);
     tcase_add_test(tests, no_mouse_leaves_the_mouse_alone);
@@ -282,7 +285,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_locale_without_utf8_gets_only_ascii, 0, 3);
     tcase_add_loop_test(tests, an_unknown_term_or_a_missing_locale_still_gives_the_picture, 0, 4);
     tcase_add_loop_test(tests, terminal_app_and_gnu_screen_get_256_colours, 0, 2);
-    tcase_add_test(tests, the_linux_console_gets_16_colours);
+    tcase_add_test(tests, the_linux_console_gets_8_colours_and_half_blocks);
     tcase_add_test(tests, answers_that_come_late_still_improve_the_picture);
     tcase_add_test(tests, no_color_gets_a_picture_without_colour);
     tcase_add_test(tests, walls_stay_square_in_cells_of_another_shape);

@@ -33,7 +33,7 @@ START_TEST(it_plays_in_tmux_and_leaks_nothing_with_or_without_passthrough)
     struct console *const console = start("'" PROGRAM "' room.cub" THEN_READ);
     console_until(console, console_shows(console, "2,6 N"));
     console_hold(console, "\033[A", "2,3 N");
-    console_until(console, (console_count(console, "\033[5n") > 0) == _i);
+    console_until(console, console_count(console, "\033[5n") > 3);
     console_resize(console, 70, 20);
     console_hold(console, "\033[C", " S ─╯");
     console_type(console, "\033");

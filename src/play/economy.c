@@ -1,0 +1,64 @@
+#include "play/economy.h"
+
+#include "terminal/clock.h"
+
+enum {
+    LEAST_CELLS = 1500, /* a smaller picture is no use, however well it moves */
+    SHRINK_AFTER = 1500 * MILLISECOND,
+    GROW_AFTER = 8 * SECOND,
+};
+
+static int32_t side_after(int32_t side, int32_t steps)
+{
+    for (int32_t step = 0; step < steps; step++) {
+        side -= side / 5;
+    }
+    return side;
+}
+
+int32_t economy_side(const struct economy *economy, int32_t window_side)
+{
+    return side_after(window_side, economy->steps);
+}
+
+static int32_t cells_after(const struct economy *economy, int32_t steps)
+{
+    return side_after(economy->window_columns, steps) * side_after(economy->window_rows, steps);
+}
+
+static int32_t steps_for(const struct economy *economy, int32_t most_cells)
+{
+    int32_t steps = 0;
+    while (cells_after(economy, steps) > most_cells &&
+           cells_after(economy, steps + 1) >= LEAST_CELLS) {
+        steps++;
+    }
+    return steps;
+}
+
+bool economy_follow_link(struct economy *economy, int32_t most_cells, int64_t now)
+{
+    /* Growing takes room to spare, so that a link near the limit doesn't make the size flap. */
+    const int32_t needed = steps_for(economy, most_cells);
+    const int32_t ample = steps_for(economy, most_cells / 3 * 2);
+    const int32_t trend = (needed > economy->steps) - (ample < economy->steps);
+    if (trend != economy->trend) {
+        economy->trend = trend;
+        economy->trend_since = now;
+    }
+    if (!trend || now - economy->trend_since < (trend > 0 ? SHRINK_AFTER : GROW_AFTER)) {
+        return false;
+    }
+    economy->steps = trend > 0 ? needed : ample;
+    economy->trend = 0;
+    return true;
+}
+
+bool economy_follow_cpu(struct economy *economy, int64_t cpu_time, int64_t period)
+{
+    /* No one frame decides it: the first also pays for touching new memory. */
+    economy->cpu_time += ((cpu_time < 3 * period ? cpu_time : 3 * period) - economy->cpu_time) / 16;
+    const bool was_short = economy->is_short_of_cpu;
+    economy->is_short_of_cpu = was_short || economy->cpu_time > period * 4 / 5;
+    return economy->is_short_of_cpu && !was_short;
+}

@@ -1,0 +1,31 @@
+/*
+ * What the picture gives up when the window is too large: size for the link, and the fine blocks
+ * for the CPU. Pure: times come in as arguments.
+ */
+#ifndef PLAY_ECONOMY_H
+#define PLAY_ECONOMY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Start from the window's size, and the rest 0. */
+struct economy {
+    int32_t window_columns;
+    int32_t window_rows;
+    int32_t steps; /* by which the picture is smaller than the window */
+    int32_t trend; /* 1 or -1 while there should be more or fewer */
+    int64_t trend_since;
+    int64_t cpu_time; /* a frame's, on average */
+    bool is_short_of_cpu;
+};
+
+/* One side of the picture, for that side of the window. */
+int32_t economy_side(const struct economy *economy, int32_t window_side);
+
+/* Follows what the link can carry. True if the picture's size has changed. */
+bool economy_follow_link(struct economy *economy, int32_t most_cells, int64_t now);
+
+/* A frame took that long, of `period`. True if this has made it short of CPU, which it stays. */
+bool economy_follow_cpu(struct economy *economy, int64_t cpu_time, int64_t period);
+
+#endif

@@ -1,0 +1,126 @@
+#include "terminal/gauge.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "terminal/clock.h"
+
+enum {
+    FIRST_RATE = 60000,
+    LEAST_RATE = 1000,
+    MOST_RATE = 1000000000,
+
+    ALLOWANCE = 20 * MILLISECOND, /* for the terminal's own unevenness */
+    MOST_JITTER = 40 * MILLISECOND,
+    MOST_DRIFT = 10 * MILLISECOND,
+    TIMER_NOISE = MILLISECOND / 4,
+
+    LEAST_DROP_RATE = 10000,
+    LEAST_DROP_TIME = 200 * MILLISECOND,
+    REMEMBER_FOR = 45 * SECOND,
+    FORGET_HALF_EVERY = 5 * SECOND,
+    DROP_BACKLOG = 650 * MILLISECOND,    /* what may be in flight, as time at the slowest rate */
+    DROP_SHOWS_AFTER = 20 * MILLISECOND, /* beyond a round trip and the tolerance: about a frame */
+};
+
+struct gauge gauge_start(void)
+{
+    return (struct gauge){.rate = FIRST_RATE};
+}
+
+double frames_a_second(double rate)
+{
+    const double fps = 31 * pow(rate / 112500, 0.4);
+    return MIN(fps, USUAL_MOST_FPS);
+}
+
+int64_t gauge_tolerance(const struct gauge *gauge)
+{
+    return ALLOWANCE + 3 * gauge->jitter;
+}
+
+void gauge_time_probe(struct gauge *gauge, int64_t took, int64_t gap)
+{
+    /* Only one that came well after the last frame can't have waited for it. */
+    const bool met_no_queue = gap > gauge_tolerance(gauge);
+    gauge->awaits_probe = false;
+    const int64_t change = took - gauge->round_trip;
+    if (!gauge->round_trip || change < -gauge_tolerance(gauge) ||
+        (met_no_queue && change > MOST_DRIFT + gauge->jitter)) {
+        gauge->round_trip = gauge->least_round_trip = MAX(took, 1);
+    } else if (change < gauge_tolerance(gauge)) {
+        gauge->least_round_trip = CLAMP(took, 1, gauge->least_round_trip);
+        gauge->jitter += (MIN(llabs(change), MOST_JITTER) - gauge->jitter) / 4;
+        /* Or a queue that stands would pass for a longer path, and grow. */
+        gauge->round_trip = CLAMP(gauge->round_trip + change / (change > 0 ? 5 : 2), 1,
+                                  gauge->least_round_trip + MOST_DRIFT + gauge->jitter / 2);
+    }
+}
+
+/* The rate of the last drop, which is forgotten by degrees. */
+static double slowest_rate(const struct gauge *gauge, int64_t now)
+{
+    const double forgotten = (double)MAX(now - gauge->slowest_at - REMEMBER_FOR, 0);
+    const double rate = gauge->slowest * exp2(forgotten / FORGET_HALF_EVERY);
+    return gauge->slowest > 0 ? MIN(rate, MOST_RATE) : MOST_RATE;
+}
+
+static void remember_drop(struct gauge *gauge, int64_t now)
+{
+    const double slowest = slowest_rate(gauge, now);
+    const double rate = MAX(gauge->rate, LEAST_DROP_RATE);
+    if (rate < gauge->fastest / 3 && rate < 1.5 * slowest) {
+        gauge->slowest = MIN(rate, slowest);
+        gauge->slowest_at = now;
+    }
+}
+
+/* Moves the time for a byte that part of the way to a frame's. */
+static void follow(struct gauge *gauge, int64_t size, int64_t busy, double part)
+{
+    const double known = SECOND / gauge->rate;
+    const double cost = known + part * ((double)busy / (double)size - known);
+    gauge->rate = CLAMP(SECOND / MAX(cost, known / 2), LEAST_RATE, MOST_RATE);
+    gauge->fastest = MAX(gauge->fastest, gauge->rate);
+    gauge->has_rate = true;
+}
+
+void gauge_time_frame(struct gauge *gauge, int64_t size, int64_t took, int64_t gap, int64_t now)
+{
+    /* The path has grown shorter, and only a probe can tell by how much. */
+    gauge->awaits_probe |= took < gauge->least_round_trip - gauge->jitter - TIMER_NOISE;
+    if (gauge->awaits_probe) {
+        return;
+    }
+    /* The link was busy with it from its sending, or from when the one before had crossed. */
+    const int64_t busy = MIN(took - gauge->round_trip, gap);
+    const int64_t at_most = MAX(MIN(took - gauge->least_round_trip, gap + 3 * gauge->jitter), 0) +
+                            gauge->jitter + TIMER_NOISE;
+    const double former = gauge->former_rate;
+    const double expected = (double)size * SECOND / (former > 0 ? former : gauge->rate);
+    const bool is_late = (double)(busy - gauge_tolerance(gauge)) > 2 * expected;
+    const int64_t least_timed = (int64_t)(SECOND / frames_a_second(gauge->rate) / 3);
+
+    gauge->former_rate = is_late && former == 0 ? gauge->rate : 0;
+    if (is_late) {
+        follow(gauge, size, busy, 1);
+        if (former > 0 && busy > LEAST_DROP_TIME) {
+            remember_drop(gauge, now);
+        }
+    } else if (former > 0) {
+        gauge->rate = former;
+    } else if ((double)at_most < expected * 0.7) {
+        follow(gauge, size, at_most, 0.5);
+    } else if (expected > (double)least_timed) { /* a smaller one has timed only the noise */
+        follow(gauge, size, MAX(busy, least_timed), 0.1);
+        remember_drop(gauge, now);
+    }
+}
+
+double gauge_safe_rate(const struct gauge *gauge, int64_t now)
+{
+    const double unseen = (double)(gauge->round_trip + gauge_tolerance(gauge) + DROP_SHOWS_AFTER);
+    const double safe = slowest_rate(gauge, now) * MAX(DROP_BACKLOG / unseen, 1.5);
+    return MIN(gauge->rate, safe);
+}

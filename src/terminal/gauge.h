@@ -1,0 +1,43 @@
+/*
+ * What is known of the link: its round trip, its rate, and the worst that it has lately done.
+ *
+ * Pure: times, in microseconds of any monotonic clock, come in as arguments.
+ */
+#ifndef TERMINAL_GAUGE_H
+#define TERMINAL_GAUGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { USUAL_MOST_FPS = 60 };
+
+/* Rates are in bytes a second. */
+struct gauge {
+    int64_t round_trip; /* of an empty link; 0 until known */
+    int64_t least_round_trip;
+    int64_t jitter;    /* the round trip's mean deviation */
+    bool awaits_probe; /* the round trip is in doubt */
+    double rate;
+    bool has_rate;      /* false while it is a guess */
+    double former_rate; /* while one late frame may be a drop or only a stall; otherwise 0 */
+    double fastest;
+    double slowest;     /* of the last drop; or 0 */
+    int64_t slowest_at; /* when the link was last about that slow */
+};
+
+struct gauge gauge_start(void);
+
+/* How a rate is best divided between motion and detail: 18 at 0.25 Mbit/s, and 31 at 1. */
+double frames_a_second(double rate);
+
+/* How late an answer may be without meaning anything. */
+int64_t gauge_tolerance(const struct gauge *gauge);
+
+/* A lone query, or a frame, was answered after `took`, and `gap` after the frame before it. */
+void gauge_time_probe(struct gauge *gauge, int64_t took, int64_t gap);
+void gauge_time_frame(struct gauge *gauge, int64_t size, int64_t took, int64_t gap, int64_t now);
+
+/* The most that may be sent, so that a drop like the last would cost under a second. */
+double gauge_safe_rate(const struct gauge *gauge, int64_t now);
+
+#endif

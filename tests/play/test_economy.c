@@ -1,0 +1,63 @@
+#include "play/economy.h"
+#include "support/test.h"
+#include "terminal/clock.h"
+
+static struct economy economy = {.window_columns = 300, .window_rows = 80};
+static int64_t now = SECOND;
+
+/* Returns how often the size changed. */
+static int follow(int32_t most_cells, int64_t duration)
+{
+    int changes = 0;
+    for (const int64_t end = now + duration; now < end; now += SECOND / 10) {
+        changes += economy_follow_link(&economy, most_cells, now);
+    }
+    return changes;
+}
+
+static int32_t cells(void)
+{
+    return economy_side(&economy, 300) * economy_side(&economy, 80);
+}
+
+START_TEST(the_picture_shrinks_to_the_link_and_grows_back_without_flapping)
+{
+    ck_assert_int_eq(follow(5000, SECOND) + follow(INT32_MAX, SECOND), 0);
+    ck_assert_int_eq(follow(5000, 2 * SECOND), 1);
+    ck_assert(cells() <= 5000 && cells() > 3000);
+    ck_assert_int_eq(follow(7000, 60 * SECOND), 0);
+    for (int i = 0; i < 5; i++) {
+        ck_assert_int_eq(follow(INT32_MAX, 4 * SECOND) + follow(5000, 4 * SECOND), 0);
+    }
+    ck_assert_int_eq(follow(INT32_MAX, 10 * SECOND), 1);
+    ck_assert_int_eq(cells(), 24000);
+}
+END_TEST
+
+START_TEST(a_small_window_stays_whole_on_any_link)
+{
+    economy = (struct economy){.window_columns = 80, .window_rows = 24};
+    ck_assert_int_eq(follow(1, 10 * SECOND), 0);
+}
+END_TEST
+
+START_TEST(only_lasting_slowness_is_a_shortage_of_cpu)
+{
+    const int64_t period = SECOND / 60;
+    for (int frame = 0; frame < 300; frame++) {
+        ck_assert(!economy_follow_cpu(&economy, frame % 100 ? period / 2 : SECOND, period));
+    }
+    int changes = 0;
+    for (int frame = 0; frame < 30; frame++) {
+        changes += economy_follow_cpu(&economy, period, period);
+    }
+    ck_assert_int_eq(changes, 1);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_picture_shrinks_to_the_link_and_grows_back_without_flapping);
+    tcase_add_test(tests, a_small_window_stays_whole_on_any_link);
+    tcase_add_test(tests, only_lasting_slowness_is_a_shortage_of_cpu);
+}
