@@ -40,22 +40,27 @@ int64_t gauge_tolerance(const struct gauge *gauge)
     return ALLOWANCE + 3 * gauge->jitter;
 }
 
-void gauge_time_probe(struct gauge *gauge, int64_t took, int64_t gap)
+/* More than the round trip varies by itself. */
+static int64_t surprise(const struct gauge *gauge)
 {
-    /* Only one that came well after the last frame can't have waited for it. */
-    const bool met_no_queue = gap > gauge_tolerance(gauge);
-    gauge->awaits_probe = false;
+    return MOST_DRIFT + 4 * gauge->jitter;
+}
+
+void gauge_time_probe(struct gauge *gauge, int64_t took, bool is_clean)
+{
     const int64_t change = took - gauge->round_trip;
-    if (!gauge->round_trip || change < -gauge_tolerance(gauge) ||
-        (met_no_queue && change > MOST_DRIFT + gauge->jitter)) {
+    const bool is_surprising = llabs(change) > surprise(gauge);
+    if (!gauge->round_trip || (is_clean && (gauge->is_in_doubt || is_surprising))) {
         gauge->round_trip = gauge->least_round_trip = MAX(took, 1);
-    } else if (change < gauge_tolerance(gauge)) {
-        gauge->least_round_trip = CLAMP(took, 1, gauge->least_round_trip);
-        gauge->jitter += (MIN(llabs(change), MOST_JITTER) - gauge->jitter) / 4;
-        /* Or a queue that stands would pass for a longer path, and grow. */
-        gauge->round_trip = CLAMP(gauge->round_trip + change / (change > 0 ? 5 : 2), 1,
-                                  gauge->least_round_trip + MOST_DRIFT + gauge->jitter / 2);
+        gauge->is_in_doubt = false;
+        return;
     }
+    gauge->is_in_doubt |= is_surprising;
+    gauge->least_round_trip = CLAMP(took, 1, gauge->least_round_trip);
+    gauge->jitter += (MIN(llabs(change), MIN(surprise(gauge), MOST_JITTER)) - gauge->jitter) / 4;
+    /* It keeps near the least, or a queue that stands would pass for a longer path, and grow. */
+    gauge->round_trip = CLAMP(gauge->round_trip + change / (change > 0 ? 5 : 2), 1,
+                              gauge->least_round_trip + MOST_DRIFT + gauge->jitter / 2);
 }
 
 /* The rate of the last drop, which is forgotten by degrees. */
@@ -88,11 +93,7 @@ static void follow(struct gauge *gauge, int64_t size, int64_t busy, double part)
 
 void gauge_time_frame(struct gauge *gauge, int64_t size, int64_t took, int64_t gap, int64_t now)
 {
-    /* The path has grown shorter, and only a probe can tell by how much. */
-    gauge->awaits_probe |= took < gauge->least_round_trip - gauge->jitter - TIMER_NOISE;
-    if (gauge->awaits_probe) {
-        return;
-    }
+    gauge->is_in_doubt |= took < gauge->least_round_trip - 2 * gauge->jitter - MILLISECOND;
     /* The link was busy with it from its sending, or from when the one before had crossed. */
     const int64_t busy = MIN(took - gauge->round_trip, gap);
     const int64_t at_most = MAX(MIN(took - gauge->least_round_trip, gap + 3 * gauge->jitter), 0) +
@@ -110,6 +111,8 @@ void gauge_time_frame(struct gauge *gauge, int64_t size, int64_t took, int64_t g
         }
     } else if (former > 0) {
         gauge->rate = former;
+    } else if (gauge->is_in_doubt) {
+        return;
     } else if ((double)at_most < expected * 0.7) {
         follow(gauge, size, at_most, 0.5);
     } else if (expected > (double)least_timed) { /* a smaller one has timed only the noise */

@@ -15,8 +15,8 @@ enum { USUAL_MOST_FPS = 60 };
 struct gauge {
     int64_t round_trip; /* of an empty link; 0 until known */
     int64_t least_round_trip;
-    int64_t jitter;    /* the round trip's mean deviation */
-    bool awaits_probe; /* the round trip is in doubt */
+    int64_t jitter;   /* the round trip's mean deviation */
+    bool is_in_doubt; /* the path may have changed, which only a probe of an empty link can tell */
     double rate;
     bool has_rate;      /* false while it is a guess */
     double former_rate; /* while one late frame may be a drop or only a stall; otherwise 0 */
@@ -33,8 +33,10 @@ double frames_a_second(double rate);
 /* How late an answer may be without meaning anything. */
 int64_t gauge_tolerance(const struct gauge *gauge);
 
-/* A lone query, or a frame, was answered after `took`, and `gap` after the frame before it. */
-void gauge_time_probe(struct gauge *gauge, int64_t took, int64_t gap);
+/* A lone query was answered after `took`. It is clean if nothing was in flight before it. */
+void gauge_time_probe(struct gauge *gauge, int64_t took, bool is_clean);
+
+/* A frame was, and `gap` after the frame before it. */
 void gauge_time_frame(struct gauge *gauge, int64_t size, int64_t took, int64_t gap, int64_t now);
 
 /* The most that may be sent, so that a drop like the last would cost under a second. */

@@ -97,7 +97,9 @@ static int64_t due_at(const struct pacer *pacer, int64_t now)
 
 int64_t pacer_next_frame(const struct pacer *pacer, int64_t now)
 {
-    if (is_overdue(pacer, now)) {
+    const bool must_empty =
+        pacer->gauge.is_in_doubt && (pacer->probes ? !pacer->probe_is_clean : is_waiting(pacer));
+    if (is_overdue(pacer, now) || must_empty) {
         return NEVER;
     }
     /* By then all that has been sent should have left the link's queue. */
@@ -105,13 +107,6 @@ int64_t pacer_next_frame(const struct pacer *pacer, int64_t now)
         is_waiting(pacer) ? expected_at(pacer, pacer->sent) - pacer->gauge.round_trip : 0;
     const int64_t due = due_at(pacer, now);
     return MAX(MAX(due, drained), pacer->probed_at + PROBE_LEAD);
-}
-
-/* When the last frame would have left an empty link's queue. */
-static int64_t last_crossed_at(const struct pacer *pacer)
-{
-    const struct flight *const last = flight(pacer, pacer->sent - 1);
-    return last->sent_at + crossing_time(pacer, last->size);
 }
 
 int64_t pacer_next_probe(const struct pacer *pacer, int64_t now)
@@ -122,12 +117,16 @@ int64_t pacer_next_probe(const struct pacer *pacer, int64_t now)
     if (pacer->probes) {
         /* Ever more seldom, so that not even probes pile up in an outage. */
         const int64_t waited = pacer->probed_at - pacer->first_probed_at;
-        return pacer->probed_at + pacer->gauge.round_trip + MAX(waited / 4, PROBE_EVERY);
+        const int64_t least = pacer->gauge.is_in_doubt ? LONGEST_ROUND_TRIP : PROBE_EVERY;
+        return pacer->probed_at + pacer->gauge.round_trip + MAX(waited / 4, least);
     }
-    if (is_overdue(pacer, now)) { /* well behind the last frame, to tell if the path is longer */
-        return last_crossed_at(pacer) + 2 * gauge_tolerance(&pacer->gauge);
+    if (pacer->gauge.is_in_doubt) { /* once the link is empty, unless those answers are lost */
+        return is_waiting(pacer) ? expected_at(pacer, pacer->sent) + LONGEST_ROUND_TRIP : now;
     }
-    return pacer->probed_at ? pacer->probed_at + PROBE_EVERY : now;
+    if (is_overdue(pacer, now) || !pacer->answers) {
+        return now;
+    }
+    return pacer->sent > pacer->probe_covers ? pacer->probed_at + PROBE_EVERY : NEVER;
 }
 
 void pacer_asked(struct pacer *pacer, int64_t now, size_t size)
@@ -163,7 +162,7 @@ void pacer_probed(struct pacer *pacer, int64_t now)
         pacer->first_probed_at = now;
     }
     pacer->probes++;
-    pacer->probe_gap = now - last_crossed_at(pacer);
+    pacer->probe_is_clean = !is_waiting(pacer);
     pacer->probed_at = now;
 }
 
@@ -174,8 +173,7 @@ void pacer_probe_answered(struct pacer *pacer, int64_t now)
     }
     /* With others unanswered, there is no telling which one this is for. */
     if (--pacer->probes == 0 || !pacer->answers) {
-        const int64_t gap = MIN(pacer->probe_gap, now - pacer->acknowledged_at);
-        gauge_time_probe(&pacer->gauge, now - pacer->probed_at, gap);
+        gauge_time_probe(&pacer->gauge, now - pacer->probed_at, pacer->probe_is_clean);
     }
     const int64_t at_most = MIN(now - pacer->first_probed_at, LONGEST_ROUND_TRIP);
     pacer->lost_at = pacer->probes ? MAX(pacer->probed_at + at_most, now) + PROBE_EVERY : 0;

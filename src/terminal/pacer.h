@@ -41,7 +41,7 @@ struct pacer {
     uint64_t probe_covers; /* the flights before the first of those */
     int64_t first_probed_at;
     int64_t probed_at;
-    int64_t probe_gap; /* by which the last one followed the frame before it */
+    bool probe_is_clean; /* the last one found nothing in flight */
     int64_t
         lost_at; /* once one of several is answered, the others are lost if not answered by then */
 

@@ -220,7 +220,7 @@ START_TEST(it_follows_the_round_trip_up_and_down)
     assert_prompt(link, 34, 0.7, 80);
     link->round_trip = 20 * MILLISECOND;
     run(link, 4);
-    assert_prompt(link, 34, 0.7, _i ? 80 : 100); /* a small fall may only leave the lag as it was */
+    assert_prompt(link, 34, 0.7, _i ? 80 : 100); /* a small fall may leave the lag as it was */
 }
 END_TEST
 
