@@ -173,7 +173,7 @@ static void examine(struct buffer *out, const struct settings *settings)
     if (asked) {
         buffer_printf(out, "Size         %dx%d\n", session.terminal.columns, session.terminal.rows);
         add_link(out, &session.link);
-        session_close(&session, &refusal);
+        session_close(&session);
     }
     cub3d_report_clear(&refusal);
     add_card(out, &session.traits);

@@ -164,8 +164,8 @@ struct cub3d_packet display_send(struct display *display, struct session *sessio
         cub3d_encoder_encode(display->encoder, fill_window(display), budget);
     economize(display, session, now);
     session->needs_repaint |= display->is_outdated;
-    link_send(&session->link, (struct span){packet.bytes, packet.size},
-              display->options.columns * display->options.rows, now);
+    session->link.cells = display->options.columns * display->options.rows;
+    link_send(&session->link, (struct span){packet.bytes, packet.size}, now);
     return packet;
 }
 

@@ -70,7 +70,8 @@ static enum play_result perform(struct play *play)
 
     loop_run(play);
     rounds_end(play);
-    session_close(&play->session, play->report);
+    session_report_drop(&play->session, play->report);
+    session_close(&play->session);
     return play->report->errors ? PLAY_FAILED : PLAY_DONE;
 }
 

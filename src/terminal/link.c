@@ -217,7 +217,7 @@ size_t link_take_budget(struct link *link, int64_t now)
     return pacer_budget(&link->pacer, now);
 }
 
-void link_send(struct link *link, struct span frame, int32_t cells, int64_t now)
+void link_send(struct link *link, struct span frame, int64_t now)
 {
     const bool asks =
         frame.size && may_ask(link, now) && (link->pacer.answers || !link_is_wrapped(link));
@@ -229,7 +229,7 @@ void link_send(struct link *link, struct span frame, int32_t cells, int64_t now)
     if (frame.size) {
         add(link, frame);
         link_add(link, query);
-        size += link->route ? 0 : (size_t)cells * ZELLIJ_CELL_BYTES;
+        size += link->route ? 0 : (size_t)link->cells * ZELLIJ_CELL_BYTES;
     }
     pacer_sent(&link->pacer, now, size);
 }

@@ -30,6 +30,7 @@ struct link {
     struct pacer pacer;
     struct pacer_limits limits; /* the user's */
     bool is_idle;               /* the player is, so little is sent */
+    int32_t cells;              /* in the picture, if its sender has said */
 
     enum multiplexer multiplexer;
     bool remote;
@@ -69,8 +70,8 @@ int64_t link_next_write(struct link *link, int64_t now);
 /* At that time: the bytes that a frame should keep to; or 0, if a probe has gone instead. */
 size_t link_take_budget(struct link *link, int64_t now);
 
-/* Sends a frame, maybe empty, of a picture of so many cells. */
-void link_send(struct link *link, struct span frame, int32_t cells, int64_t now);
+/* Sends a frame, maybe empty. */
+void link_send(struct link *link, struct span frame, int64_t now);
 
 /* Whether its queries are wrapped for a multiplexer. */
 bool link_is_wrapped(const struct link *link);

@@ -147,7 +147,7 @@ static int64_t dropped_at(const struct session *session)
     return session->guest ? MIN(gone, unread) : NEVER;
 }
 
-void session_close(struct session *session, struct cub3d_report *report)
+void session_report_drop(const struct session *session, struct cub3d_report *report)
 {
     if (clock_now() >= dropped_at(session)) {
         const bool is_unread = clock_now() >= unread_at(session);
@@ -156,6 +156,10 @@ void session_close(struct session *session, struct cub3d_report *report)
                        is_unread ? "the terminal took no output" : "no key was pressed",
                        is_unread ? UNREAD_SECONDS : GONE_SECONDS);
     }
+}
+
+void session_close(struct session *session)
+{
     leave(session, false);
     link_free(&session->link);
     terminal_close(&session->terminal);

@@ -48,8 +48,10 @@ struct session {
 bool session_open(struct session *session, struct session_options options,
                   struct cub3d_report *report);
 
-/* Reports why, if a guest was dropped. */
-void session_close(struct session *session, struct cub3d_report *report);
+void session_close(struct session *session);
+
+/* Says why, if the session is over because a guest is to be dropped. */
+void session_report_drop(const struct session *session, struct cub3d_report *report);
 
 /* Sleeps until then, or until something happens. */
 void session_wait(struct session *session, int64_t deadline);
