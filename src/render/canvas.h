@@ -2,6 +2,8 @@
 #ifndef RENDER_CANVAS_H
 #define RENDER_CANVAS_H
 
+#include <string.h>
+
 #include "base/color.h"
 
 /*
@@ -24,6 +26,13 @@ struct canvas {
 static inline size_t canvas_index(const struct canvas *canvas, int32_t x, int32_t y)
 {
     return (size_t)y * (size_t)canvas->width + (size_t)x;
+}
+
+/* Makes a row of pixels the same as the one above it. */
+static inline void canvas_repeat_row(const struct canvas *canvas, int32_t y)
+{
+    uint32_t *const row = canvas->pixels + canvas_index(canvas, 0, y);
+    memcpy(row, row - canvas->width, (size_t)canvas->width * sizeof *row);
 }
 
 /* Blends in a share of a colour, and leaves `mark` unless it is 0. Clips. */

@@ -2,7 +2,10 @@
 
 #include "render/passes.h"
 
-enum { GLOW_PEAK = 150 };
+enum {
+    GLOW_PEAK = 150,
+    COARSE = 0xfcfcfc, /* steps of light on the floor: finer ones cost bytes and can't be seen */
+};
 
 static const double GLOW_REACH = 2.5;
 
@@ -72,32 +75,41 @@ uint32_t light_on(const struct renderer *renderer, const struct view *view, stru
 }
 
 /*
- * One light for each cell of the picture, so that a plain surface still goes on the wire as spaces.
- * The ceiling has the floor's, mirrored. Where a wall hides the floor, its foot stands in.
+ * One light for each pair of cells, which makes a square, so that a plain surface still goes on the
+ * wire as runs of spaces. Where a wall hides the floor, its foot stands in.
  */
+static void light_row(const struct renderer *renderer, const struct cub3d_scene *scene,
+                      double depth, uint32_t *lights)
+{
+    const struct camera *const camera = &renderer->camera;
+    const struct lightmap map = scene->lightmap;
+    const int32_t cell_width = renderer->canvas.cell_width;
+    const int32_t width = renderer->canvas.width;
+    const struct vec step = vec_scale(camera->right, 2 * cell_width / camera->focal_x);
+    struct vec ray = camera_ray(camera, cell_width + 0.5);
+    for (int32_t left = 0; left < width; left += 2 * cell_width, ray = vec_add(ray, step)) {
+        const double limit =
+            renderer->columns[MIN(left + cell_width, width - 1)].hit.distance - SHORT_OF_WALL;
+        const struct vec point = vec_add(camera->position, vec_scale(ray, MIN(depth, limit)));
+        const uint32_t light =
+            map.ambient + ((lightmap_at(&map, &scene->grid, point) - map.ambient) & COARSE);
+        *lights++ = light;
+        if (left + cell_width < width) {
+            *lights++ = light;
+        }
+    }
+}
+
+/* The ceiling has the floor's light, mirrored. */
 void light_planes(const struct renderer *renderer, const struct view *view)
 {
     const struct canvas *const canvas = &renderer->canvas;
-    const struct camera *const camera = &renderer->camera;
-    const struct cub3d_scene *const scene = view->scene;
-    const int32_t columns = canvas->width / canvas->cell_width;
-    const int32_t rows = canvas->height / canvas->cell_height;
-    for (int32_t column = 0; scene_is_lit(scene) && column < columns; column++) {
-        const int32_t x = column * canvas->cell_width + canvas->cell_width / 2;
-        const struct vec ray = camera_ray(camera, x + 0.5);
-        const double limit = renderer->columns[x].hit.distance - SHORT_OF_WALL;
-        bool is_hidden = false;
-        uint32_t light = 0;
-        for (int32_t row = 0; 2 * row < rows; row++) {
-            if (!is_hidden) {
-                const double depth = camera_depth(camera, (row + 0.5) * canvas->cell_height);
-                const struct vec point =
-                    vec_add(camera->position, vec_scale(ray, MIN(depth, limit)));
-                light = lightmap_at(&scene->lightmap, &scene->grid, point);
-                is_hidden = depth >= limit;
-            }
-            renderer->plane_lights[row * columns + column] = light;
-            renderer->plane_lights[(rows - 1 - row) * columns + column] = light;
-        }
+    const size_t bytes = (size_t)(canvas->width / canvas->cell_width) * sizeof(uint32_t);
+    for (int32_t y = 0; scene_is_lit(view->scene) && 2 * y < canvas->height;
+         y += canvas->cell_height) {
+        uint32_t *const lights = plane_lights(renderer, y);
+        light_row(renderer, view->scene,
+                  camera_depth(&renderer->camera, y + canvas->cell_height / 2.0), lights);
+        memmove(plane_lights(renderer, canvas->height - 1 - y), lights, bytes);
     }
 }

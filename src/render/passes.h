@@ -99,7 +99,7 @@ static inline double camera_depth(const struct camera *camera, double y)
 }
 
 /* The light on the floor or the ceiling, for each cell along a row of pixels of a lit scene. */
-static inline const uint32_t *plane_lights(const struct renderer *renderer, int32_t y)
+static inline uint32_t *plane_lights(const struct renderer *renderer, int32_t y)
 {
     const struct canvas *const canvas = &renderer->canvas;
     return renderer->plane_lights +
@@ -125,8 +125,9 @@ struct column wall_column(const struct renderer *renderer, const struct view *vi
                           const struct hit *hit);
 struct slice wall_slice(const struct renderer *renderer, const struct column *column, double x);
 
-/* sky.c: a row of pixels above the horizon; and the luma that most of that row has all round. */
-void draw_sky_row(const struct renderer *renderer, const struct view *view, int32_t y);
+/* sky.c: draws the rows above the horizon, and returns their number. */
+int32_t draw_sky(const struct renderer *renderer, const struct view *view);
+/* The luma that most of such a row has, all the way round. */
 uint32_t sky_row_luma(const struct renderer *renderer, const struct panorama *sky, int32_t y);
 
 void find_glows(struct renderer *renderer, const struct view *view);

@@ -99,14 +99,14 @@ static void draw_textured_row(const struct renderer *renderer, const struct text
 void draw_planes(const struct renderer *renderer, const struct view *view)
 {
     const struct cub3d_scene *const scene = view->scene;
-    for (int32_t y = 0; y < renderer->canvas.height; y++) {
+    for (int32_t y = scene->sky ? draw_sky(renderer, view) : 0; y < renderer->canvas.height; y++) {
         const bool is_above = y + 0.5 < renderer->camera.horizon;
         const struct plane *const plane = is_above ? &scene->ceiling : &scene->floor;
         const uint32_t *const lights = scene_is_lit(scene) ? plane_lights(renderer, y) : NULL;
-        if (is_above && scene->sky) {
-            draw_sky_row(renderer, view, y);
-        } else if (plane->texture) {
+        if (plane->texture) {
             draw_textured_row(renderer, plane->texture, lights, y);
+        } else if (y % renderer->canvas.cell_height && y != renderer->canvas.height / 2) {
+            canvas_repeat_row(&renderer->canvas, y);
         } else {
             draw_plain_row(renderer, plane->color, lights, y);
         }

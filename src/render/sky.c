@@ -29,24 +29,51 @@ static struct sky_row find_row(const struct renderer *renderer, const struct pan
                             bits};
 }
 
-void draw_sky_row(const struct renderer *renderer, const struct view *view, int32_t y)
+/* A cell shows few of so many pixels, so they need no blending, and can go two by two. */
+static bool has_fine_pixels(const struct canvas *canvas)
 {
-    const struct sky_row row = find_row(renderer, view->scene->sky, y);
+    return canvas->cell_width > QUAD;
+}
+
+static void draw_row(const struct renderer *renderer, const struct view *view, struct sky_row row,
+                     int32_t y)
+{
+    const bool is_fine = has_fine_pixels(&renderer->canvas);
     /* The image's middle is to the north, and a texel's colour is that of its own middle. */
     const uint32_t heading =
         (uint32_t)(((uint64_t)(view->status.angle + ANGLE_HALF) << 32) / ANGLE_FULL) -
-        (1U << (31 - row.bits));
+        (is_fine ? 0 : 1U << (31 - row.bits));
     const uint32_t mask = (1U << row.bits) - 1;
     uint32_t *const out = renderer->canvas.pixels + canvas_index(&renderer->canvas, 0, y);
     for (int32_t x = 0, width = renderer->canvas.width; x < width; x += QUAD) {
         if (y < renderer->covered[x / QUAD]) {
             const quad u = quad_load(renderer->bearings + x) + heading;
             const quad left = u >> (32 - row.bits);
-            quad_store(out + x,
-                       quad_mix(quad_gather(row.texels, left),
-                                quad_gather(row.texels, (left + 1) & mask), u << row.bits >> 24));
+            quad_store(
+                out + x,
+                is_fine
+                    ? quad_gather(row.texels, __builtin_shufflevector(left, left, 0, 0, 2, 2))
+                    : quad_mix(quad_gather(row.texels, left),
+                               quad_gather(row.texels, (left + 1) & mask), u << row.bits >> 24));
         }
     }
+}
+
+int32_t draw_sky(const struct renderer *renderer, const struct view *view)
+{
+    const uint32_t *last = NULL;
+    int32_t y = 0;
+    for (; y + 0.5 < renderer->camera.horizon; y++) {
+        const struct sky_row row =
+            find_row(renderer, view->scene->sky, has_fine_pixels(&renderer->canvas) ? y & ~1 : y);
+        if (row.texels == last) {
+            canvas_repeat_row(&renderer->canvas, y);
+        } else {
+            draw_row(renderer, view, row, y);
+        }
+        last = row.texels;
+    }
+    return y;
 }
 
 uint32_t sky_row_luma(const struct renderer *renderer, const struct panorama *sky, int32_t y)

@@ -297,22 +297,3 @@ void lightmap_free(struct lightmap *map)
     free(map->numbers);
     free(map->patches);
 }
-
-uint32_t lightmap_at(const struct lightmap *map, const struct grid *grid, struct vec point)
-{
-    if (!map->numbers || !grid_contains(grid, point)) {
-        return map->ambient;
-    }
-    const uint32_t x = (uint32_t)(point.x * 65536);
-    const uint32_t y = (uint32_t)(point.y * 65536);
-    const uint32_t number = map->numbers[grid_index(grid, (int32_t)(x >> 16), (int32_t)(y >> 16))];
-    if (!number) {
-        return map->ambient;
-    }
-    const uint32_t across = (x & 0xffff) * PATCH_STEPS >> 8;
-    const uint32_t down = (y & 0xffff) * PATCH_STEPS >> 8;
-    const uint32_t *const top = &map->patches[number - 1].points[down >> 8][across >> 8];
-    const uint32_t *const bottom = &map->patches[number - 1].points[(down >> 8) + 1][across >> 8];
-    return color_mix(color_mix(top[0], top[1], across & 0xff),
-                     color_mix(bottom[0], bottom[1], across & 0xff), down & 0xff);
-}

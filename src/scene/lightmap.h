@@ -2,6 +2,9 @@
 #ifndef SCENE_LIGHTMAP_H
 #define SCENE_LIGHTMAP_H
 
+#include <string.h>
+
+#include "base/color.h"
 #include "base/util.h"
 #include "scene/grid.h"
 
@@ -36,7 +39,42 @@ enum bake_result lightmap_bake(struct lightmap *map, const struct grid *grid, do
                                const struct lamp lamps[TILE_LIMIT]);
 void lightmap_free(struct lightmap *map);
 
-uint32_t lightmap_at(const struct lightmap *map, const struct grid *grid, struct vec point);
+/* Two neighbouring points at once, each a share of the way to the point below it. */
+static inline void patch_blend_down(const uint32_t *top, const uint32_t *bottom, uint64_t share,
+                                    uint32_t *out)
+{
+    const uint64_t lanes = 0x00ff00ff00ff00ff;
+    uint64_t from = 0;
+    uint64_t to = 0;
+    memcpy(&from, top, sizeof from);
+    memcpy(&to, bottom, sizeof to);
+    const uint64_t outer = (from & lanes) * (COLOR_WHOLE - share) + (to & lanes) * share;
+    const uint64_t inner = (from >> 8 & lanes) * (COLOR_WHOLE - share) + (to >> 8 & lanes) * share;
+    const uint64_t both = (outer >> 8 & lanes) | (inner & ~lanes);
+    memcpy(out, &both, sizeof both);
+}
+
+static inline uint32_t lightmap_at(const struct lightmap *map, const struct grid *grid,
+                                   struct vec point)
+{
+    /* In 256ths of a cell. What is negative wraps, and so lies outside too. */
+    const uint32_t x = (uint32_t)(int64_t)(point.x * 256);
+    const uint32_t y = (uint32_t)(int64_t)(point.y * 256);
+    const bool inside =
+        map->numbers && x >> 8 < (uint32_t)grid->width && y >> 8 < (uint32_t)grid->height;
+    const uint32_t number =
+        inside ? map->numbers[grid_index(grid, (int32_t)(x >> 8), (int32_t)(y >> 8))] : 0;
+    if (!number) {
+        return map->ambient;
+    }
+    const struct patch *const patch = &map->patches[number - 1];
+    const uint32_t across = (x & 0xff) * PATCH_STEPS;
+    const uint32_t down = (y & 0xff) * PATCH_STEPS;
+    uint32_t pair[2];
+    patch_blend_down(&patch->points[down >> 8][across >> 8],
+                     &patch->points[(down >> 8) + 1][across >> 8], down & 0xff, pair);
+    return color_mix(pair[0], pair[1], across & 0xff);
+}
 
 /* The sum, with each channel held to 255. */
 static inline uint32_t light_add(uint32_t a, uint32_t b)

@@ -101,7 +101,7 @@ static void load(struct loader *loader, struct span text)
         bake_light(loader);
         scene->hash = hash_scene(scene);
     }
-    loader->out_of_memory |= loader->rows.failed || scene->sources.failed;
+    loader->out_of_memory |= loader->rows.failed || scene->sources.failed || scene->unfound.failed;
     buffer_free(&loader->rows);
     buffer_free(&loader->folder);
     buffer_free(&loader->images);
@@ -159,6 +159,7 @@ void cub3d_scene_free(struct cub3d_scene *scene)
     free(scene->next);
     buffer_free(&scene->textures);
     buffer_free(&scene->sources);
+    buffer_free(&scene->unfound);
     free(scene->grid.tiles);
     free(scene->grid.doors);
     free(scene);

@@ -53,6 +53,7 @@ struct cub3d_scene {
     /* The paths of the map and its images, and those at which a file was sought in vain. Each ends
      * with a NUL. */
     struct buffer sources;
+    struct buffer unfound;   /* likewise, the names that were not beside or above the map */
     bool tried_image_folder; /* or the working directory: with another, the scene may differ */
 };
 
@@ -68,6 +69,9 @@ static inline const struct texture *look_at(const struct look *look, uint32_t ti
 
 /* False, with an error, if no game may start there. */
 bool scene_check_start(const struct cub3d_scene *scene, struct vec at, struct cub3d_report *report);
+
+/* Whether `folder` has one of its `unfound`. If not, it makes no difference as the image folder. */
+bool scene_finds_in(const struct cub3d_scene *scene, const char *folder);
 
 /* As cub3d_scene_load, for text in memory. Images are looked for from `path`. */
 struct cub3d_scene *scene_parse(const char *path, struct span text,

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool try_path(struct loader *loader, struct search *search, struct span folder,
                      struct span name)
@@ -41,6 +42,7 @@ static bool try_folders(struct loader *loader, struct search *search, struct spa
         }
     }
     loader->scene->tried_image_folder = true;
+    buffer_printf(&loader->scene->unfound, "%.*s%c", (int)name.size, name.data, '\0');
     const char *const last = loader->options->image_folder;
     buffer_printf(&search->folders, "and %s", last ? last : "the working directory");
     return try_path(loader, search, span_of(last ? last : ""), name);
@@ -106,4 +108,17 @@ struct span search_leading_path(struct loader *loader, struct span value)
         }
     }
     return (struct span){value.data, 0};
+}
+
+bool scene_finds_in(const struct cub3d_scene *scene, const char *folder)
+{
+    struct buffer path = {0};
+    bool found = false;
+    for (struct span rest = buffer_span(&scene->unfound); rest.size && !found;) {
+        buffer_truncate(&path, 0);
+        buffer_printf(&path, "%s/%s", folder, span_take_until(&rest, '\0').data);
+        found = path.failed || access(path.data, F_OK) == 0;
+    }
+    buffer_free(&path);
+    return found;
 }

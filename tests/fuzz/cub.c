@@ -30,6 +30,9 @@ static void require_playable(const struct cub3d_scene *scene)
             const enum tile_kind kind = grid_kind(grid, x, y);
             require((kind == TILE_NOTHING) == (tile == 0));
             require(kind <= TILE_WALL || kind == TILE_FLOOR || scene->looks[tile].count > 0);
+            require(!scene->locks[tile] || grid->kinds[scene->locks[tile]] == TILE_KEY);
+            require(lightmap_at(&scene->lightmap, grid, (struct vec){x + 0.99, y}) >=
+                    scene->lightmap.ambient);
             require(kind != TILE_DOOR || grid_door_index(grid, x, y) == doors++);
         }
     }

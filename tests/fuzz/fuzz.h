@@ -24,15 +24,20 @@ static inline void require_at(bool kept, const char *promise, const char *file, 
     }
 }
 
+static inline void require_plain(struct span text)
+{
+    for (struct span rest = text; rest.size;) {
+        const uint32_t code = utf8_take(&rest);
+        require(code == '\n' || !escape_is_harmful(code));
+    }
+}
+
 static inline void require_harmless(const struct cub3d_report *report)
 {
     struct buffer out = {0};
     report_write_text(&out, report, false);
     report_write_json(&out, report, "");
-    for (struct span rest = buffer_span(&out); rest.size;) {
-        const uint32_t code = utf8_take(&rest);
-        require(code == '\n' || !escape_is_harmful(code));
-    }
+    require_plain(buffer_span(&out));
     buffer_free(&out);
 }
 

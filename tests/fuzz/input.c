@@ -19,13 +19,10 @@ static void hear_key(struct holds *holds, const struct key_event *key, int64_t n
     static const struct bindings DEFAULTS;
     const enum action action = bindings_action(&DEFAULTS, key);
     require(key->code != KEYCODE_NONE && key->code <= KEYCODE_F12);
-    if (key->stroke == STROKE_RELEASE) {
-        holds_release(holds, key->code);
-    } else if (action == ACTION_NONE || action > ACTION_RUN) {
-        return;
-    } else if (key->sequence) {
-        holds_press(holds, action, key->code);
-    } else {
+    const bool is_held = action != ACTION_NONE && action <= ACTION_RUN;
+    if (key->sequence) {
+        holds_hear(holds, key, is_held ? action : ACTION_NONE, now);
+    } else if (is_held) {
         holds_type(holds, action, now);
     }
 }

@@ -1,9 +1,12 @@
 # Each folder of seeds, and the target that takes them.
 fuzz_targets = {
+  'case': 'case.c',
   'cub': 'cub.c',
   'input': 'input.c',
   'lines': 'lines.c',
+  'palette': 'palette.c',
   'png': 'image.c',
+  'replay': 'replay.c',
   'xpm': 'image.c',
   'xpm42': 'image.c',
 }

@@ -122,10 +122,11 @@ START_TEST(the_image_folder_takes_the_working_directorys_place)
     write_image("here/f.xpm", 1);
     write_image("there/f.xpm", 2);
     load(HEADER ROOM, CUB3D_LEVEL_DEFAULT);
-    ck_assert(!scene->tried_image_folder && chdir("here") == 0);
+    ck_assert(!scene_finds_in(scene, "there") && chdir("here") == 0);
     load_as("../map.cub", span_of(HEADER "FT f.xpm\n" ROOM),
             (struct cub3d_scene_options){.image_folder = "../there"});
-    ck_assert(scene->tried_image_folder && color_of(scene->floor.texture) == 2);
+    ck_assert(scene_finds_in(scene, "../there") && !scene_finds_in(scene, ".."));
+    ck_assert(color_of(scene->floor.texture) == 2);
 }
 END_TEST
 
