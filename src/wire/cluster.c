@@ -36,7 +36,7 @@ static inline quad lattice_box(quad colors, quad_float boxes_per_level)
 static float box_side(const struct task *task)
 {
     const float root = sqrtf(task->lambda / (float)task->format->parts);
-    return 1.5F * root + 5 * sqrtf(root);
+    return 1.8F * root + 6 * sqrtf(root);
 }
 
 static inline quad cluster_keys(const struct task *task, size_t first, quad colors, float side)

@@ -16,11 +16,13 @@ static const char FRAME_END[] = "\033[?2026l";
 
 enum {
     MAX_TRIES = 4,
+    REPAY_FRAMES = 8,     /* over which a budget that was overdrawn is made good */
     PATIENCE_FRAMES = 12, /* a fixed quality waits this long before it sharpens a still picture */
 };
 
 static const double LEAST_LAMBDA = 0.1;
-static const double MOST_LAMBDA = 4000;
+static const double SHARPENING_LAMBDA = 32; /* leaves a still picture at about 40 dB */
+static const double MOST_LAMBDA = 10000;
 
 /* As multiples of a quality's allowed error. */
 static const double MOST_CREDIT = 0.25;   /* so that no single frame is more than 1 dB short */
@@ -47,9 +49,11 @@ struct cub3d_encoder {
     char *bytes;
     char *paint_at; /* past the frame's start and its shifts, which every try shares */
 
-    double lambda; /* for each part of a cell */
-    double credit; /* allowed error that earlier frames have not used */
+    double lambda;      /* for each part of a cell */
+    double credit;      /* allowed error that earlier frames have not used */
+    double spare_bytes; /* of earlier frames' budgets; below 0 if they took more */
     uint32_t still_frames;
+    bool is_nearly_sharp; /* the still picture has had its first stage of sharpening */
 };
 
 struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
@@ -158,29 +162,53 @@ static struct cub3d_packet hold_quality(struct cub3d_encoder *encoder)
     return packet;
 }
 
-/* Bytes go roughly as one over the square root of lambda. */
-static double lambda_for(double lambda, size_t size, size_t budget)
+/*
+ * Bytes go as one over the square root of lambda where they are plenty, and as one over lambda
+ * where they are scarce. Near the aim, going by the first would swing between too many and too few.
+ */
+static double lambda_for(double lambda, size_t size, double aim)
 {
-    const double ratio = CLAMP((double)size / (double)budget, 0.6, 8);
+    const double ratio = CLAMP((double)size / aim, 0.35, 8);
     if (lambda == 0) {
         return ratio > 1 ? LEAST_LAMBDA * ratio * ratio * ratio : 0;
     }
-    const double next = lambda * ratio * ratio;
+    const double next = lambda * ratio * MAX(ratio / 1.5, 1);
     return next < LEAST_LAMBDA && ratio < 0.65 ? 0 : CLAMP(next, LEAST_LAMBDA, MOST_LAMBDA);
 }
 
-/* A sixth too much is let through: the pacer makes up for it with a longer pause. */
+/* A sixth too much is let through, and made up for by the next frames, rather than fitted again. */
 static struct cub3d_packet fit_budget(struct cub3d_encoder *encoder, size_t budget)
 {
+    const double allowed = (double)MAX(budget, 1);
     for (int tries = 1;; tries++) {
         const double lambda = encoder->lambda;
         const struct cub3d_packet packet = try_lambda(encoder, lambda, SIZE_MAX);
-        encoder->lambda = lambda_for(lambda, packet.size, MAX(budget, 1));
-        if (packet.size - packet.size / 6 <= budget || lambda == MOST_LAMBDA ||
+        if (packet.size - packet.size / 7 <= budget || lambda == MOST_LAMBDA ||
             tries == MAX_TRIES) {
+            encoder->spare_bytes =
+                CLAMP(encoder->spare_bytes + allowed - (double)packet.size, -allowed, allowed / 4);
+            const double aim = allowed + encoder->spare_bytes / REPAY_FRAMES;
+            encoder->lambda = lambda_for(lambda, packet.size, aim);
+            return packet;
+        }
+        encoder->lambda = lambda_for(lambda, packet.size, allowed);
+    }
+}
+
+/* From a coarse picture, in two stages: the first takes a third of the bytes, and does all that
+ * shows. */
+static struct cub3d_packet sharpen(struct cub3d_encoder *encoder, size_t budget)
+{
+    if (encoder->lambda > SHARPENING_LAMBDA && !encoder->is_nearly_sharp) {
+        picture_weights(&encoder->wanted, &encoder->previous, encoder->format.cells,
+                        encoder->weights);
+        const struct cub3d_packet packet = try_lambda(encoder, SHARPENING_LAMBDA, budget);
+        encoder->is_nearly_sharp = packet.size < budget;
+        if (packet.size) {
             return packet;
         }
     }
+    return try_lambda(encoder, 0, budget);
 }
 
 struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
@@ -197,6 +225,7 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     picture_read(&encoder->wanted, format, frame);
     const bool still = picture_equal(&encoder->wanted, &encoder->previous, format->cells);
     encoder->still_frames = still ? encoder->still_frames + 1 : 0;
+    encoder->is_nearly_sharp &= still;
 
     const bool automatic = encoder->quality == CUB3D_QUALITY_AUTO;
     const bool exact = encoder->quality == CUB3D_QUALITY_EXACT || (automatic && budget == SIZE_MAX);
@@ -216,7 +245,7 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     if (exact) {
         packet = try_lambda(encoder, 0, SIZE_MAX);
     } else if (encoder->still_frames > (automatic ? 0 : PATIENCE_FRAMES)) {
-        packet = try_lambda(encoder, 0, budget);
+        packet = sharpen(encoder, budget);
     } else {
         picture_weights(&encoder->wanted, &encoder->previous, format->cells, encoder->weights);
         packet = automatic ? fit_budget(encoder, budget) : hold_quality(encoder);

@@ -4,7 +4,7 @@
 
 #include "wire/cursor.h"
 
-enum { ERASE_TO_END_FROM = 4, ERASE_FROM = 6, ERASE_AND_MOVE_FROM = 11 }; /* spaces */
+enum { ERASE_FROM = 6 }; /* spaces */
 
 struct painter {
     const struct plan *plan;
@@ -27,25 +27,6 @@ static bool is_full(const struct painter *painter)
     return painter->out >= painter->limit;
 }
 
-/* Erases the `spaces` just written instead, if that is shorter. */
-static inline char *erase_instead(struct painter *painter, char *out, int32_t spaces, bool last)
-{
-    if (spaces < ERASE_TO_END_FROM || !painter->erases) {
-        return out;
-    }
-    if (last && painter->cursor.x == painter->task->format->columns) {
-        painter->cursor.x -= spaces;
-        return put_counted(out - spaces, 1, 'K');
-    }
-    if (last && spaces >= ERASE_FROM) {
-        painter->cursor.x -= spaces;
-        return put_counted(out - spaces, spaces, 'X');
-    }
-    return spaces >= ERASE_AND_MOVE_FROM
-               ? put_counted(put_counted(out - spaces, spaces, 'X'), spaces, 'C')
-               : out;
-}
-
 static inline void paint_run(struct painter *painter, const struct run *run)
 {
     const size_t columns = (size_t)painter->task->format->columns;
@@ -60,9 +41,6 @@ static inline void paint_run(struct painter *painter, const struct run *run)
     for (size_t i = first, end = first + run->length; i < end; i++) {
         const uint32_t mask = masks[i];
         const uint32_t glyph = shapes[i] >> SHAPE_GLYPH_SHIFT;
-        if (spaces >= ERASE_AND_MOVE_FROM && mask) {
-            out = erase_instead(painter, out, spaces, false);
-        }
         spaces = mask ? 0 : spaces + 1;
         if (glyph) {
             out = utf8_put(out, glyph);
@@ -75,7 +53,11 @@ static inline void paint_run(struct painter *painter, const struct run *run)
         screen.shapes[i] = glyph << SHAPE_GLYPH_SHIFT | mask;
     }
     painter->cursor = (struct cursor){run->x + (int32_t)run->length, run->y};
-    painter->out = erase_instead(painter, out, spaces, true);
+    if (spaces >= ERASE_FROM && painter->erases) {
+        painter->cursor.x -= spaces;
+        out = put_counted(out - spaces, spaces, 'X');
+    }
+    painter->out = out;
     if ((size_t)painter->cursor.x == columns) {
         painter->cursor.x = CURSOR_LOST; /* terminals disagree on where it is */
     }

@@ -31,9 +31,14 @@ static uint32_t cheapest_color(color_sum sum, float lambda)
     const uint32_t mean = sum_mean(sum);
     const float error_per_byte = lambda / sum_weight(sum);
     uint32_t color = 0;
+    /* Round numbers come again, which ssh -C turns into fewer bytes. */
+    uint32_t step = 1;
+    while (step < 8 && (float)(step * step) < error_per_byte) {
+        step *= 2;
+    }
     uint32_t bytes = 2; /* the semicolons */
     for (int shift = 0; shift < 24; shift += 8) {
-        uint32_t level = mean >> shift & 0xff;
+        uint32_t level = MIN(((mean >> shift & 0xff) + step / 2) / step * step, 255);
         const uint32_t excess = level - (level >= 100 ? 99 : 9);
         level -= level >= 10 && (float)(excess * excess) < error_per_byte ? excess : 0;
         color |= level << shift;

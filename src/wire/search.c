@@ -10,8 +10,8 @@ enum { STARTS_RUN = MASK_LIMIT }; /* added to a step's mask */
 enum { LONGEST_GAP = 6 };         /* of cells that need nothing, and that a run might still cross */
 
 /* In bytes. */
-static const float MOVE = 5;
-static const float PEN = 17;
+static const float MOVE = 6;
+static const float COLOR = 17;
 static const float BLOCK = 3;
 
 static const float NEVER = 1e30F;
@@ -47,7 +47,7 @@ static inline void offer(struct lanes *lanes, const struct plan *plan, uint32_t 
         numbered(quad_select_float(held, quad_float_of(-1e3F * NEVER), -1 - lanes->cost),
                  (quad){0, 1, 2, 3});
     const quad_signed here = rank == least_of(rank);
-    const float entry = lambda * (MOVE + PEN / (float)pair->uses);
+    const float entry = lambda * (MOVE + COLOR / (float)pair->uses);
     lanes->pairs = quad_select(here, quad_of(id), lanes->pairs);
     lanes->foregrounds =
         quad_select(here, quad_of(plan->clusters[pair->foreground].color), lanes->foregrounds);

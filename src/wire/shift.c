@@ -136,8 +136,8 @@ static bool may_shift(const struct format *format, const struct picture *wanted,
 char *shift(char *out, const struct format *format, const struct picture *wanted,
             struct picture *shown, double lambda)
 {
-    const double repaint = CLAMP(3 * sqrt(lambda), 2, 255); /* a cell off by more is painted */
-    const struct prices prices = {(uint8_t)repaint, (uint32_t)(2.5 * repaint)};
+    const double repaint = CLAMP(2.4 * sqrt(lambda), 2, 255); /* a cell off by more is painted */
+    const struct prices prices = {(uint8_t)repaint, (uint32_t)(2.8 * repaint)};
     const int32_t spans = (format->columns + SPAN - 1) / SPAN;
     struct cursor cursor = {CURSOR_LOST, 0};
     struct profile profiles[2];

@@ -3,7 +3,8 @@
 #include "base/color.h"
 #include "base/random.h"
 #include "cells/depth.h"
-#include "cells/glyph.h"
+#include "cells/fit.h"
+#include "cells/samples.h"
 #include "support/decoder.h"
 #include "support/test.h"
 
@@ -43,6 +44,9 @@ static void send(struct wire *wire, const struct cub3d_frame *frame, size_t budg
     wire->packet = cub3d_encoder_encode(wire->encoder, frame, budget);
     ck_assert_ptr_nonnull(wire->packet.bytes);
     decoder_feed(wire->terminal, wire->packet);
+    /* Some terminals misread a number that is left out. */
+    ck_assert(!wire->packet.size ||
+              !(strstr(wire->packet.bytes, "\033[;") || strstr(wire->packet.bytes, ";H")));
     wire->difference = decoder_compare(wire->terminal, frame);
     ck_assert_uint_eq(wire->difference.wrong_text, 0);
     ck_assert(wire->packet.exact == (wire->difference.error == 0));
@@ -51,12 +55,12 @@ static void send(struct wire *wire, const struct cub3d_frame *frame, size_t budg
     }
 }
 
-static struct film film_open(enum cub3d_quality quality, bool synchronized)
+static struct film film_open(enum cub3d_mode mode, enum cub3d_quality quality, bool synchronized)
 {
     struct cub3d_report report = {0};
     struct film film = {.scene = cub3d_scene_load(SOURCE_ROOT "/maps/x.cub", NULL, &report)};
     film.game = cub3d_game_new(film.scene, NULL, &report);
-    film.screen = cub3d_screen_new(NULL, &report);
+    film.screen = cub3d_screen_new(&(struct cub3d_screen_options){.mode = mode}, &report);
     film.wire = wire_open(
         80, 24,
         (struct cub3d_encoder_options){.quality = quality, .quirks.synchronized = synchronized});
@@ -164,8 +168,8 @@ START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
 {
     static const double DECIBELS[] = {
         [CUB3D_QUALITY_HIGH] = 40, [CUB3D_QUALITY_MEDIUM] = 35, [CUB3D_QUALITY_LOW] = 27};
-    struct film film = film_open(_i, true);
-    struct film better = film_open(_i - 1, true);
+    struct film film = film_open(CUB3D_MODE_HALF, _i, true);
+    struct film better = film_open(CUB3D_MODE_HALF, _i - 1, true);
     double error = 0;
     double saved = 0;
     for (int frames = 1; frames <= 60; frames++) {
@@ -182,11 +186,59 @@ START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
 }
 END_TEST
 
+/* Mean squared, per channel, against the 8x8 samples of each cell. NULL stands for the frame's own
+ * cells. */
+static double error_against(const struct canvas *scene, const struct cub3d_frame *frame,
+                            VTerm *terminal)
+{
+    double sum = 0;
+    for (int32_t i = 0; i < frame->columns * frame->rows; i++) {
+        const int32_t x = i % frame->columns;
+        const int32_t y = i / frame->columns;
+        const struct cub3d_cell cell =
+            terminal ? decoder_cell(terminal, CUB3D_MODE_FINE, x, y) : frame->cells[i];
+        for (int32_t part = 0; part < FINE_SIDE * FINE_SIDE; part++) {
+            const size_t at = canvas_index(scene, x * FINE_SIDE + part % FINE_SIDE,
+                                           y * FINE_SIDE + part / FINE_SIDE);
+            sum += color_error(cell_part_color(CUB3D_MODE_FINE, &cell, part), scene->pixels[at]);
+        }
+    }
+    return sum / (3.0 * scene->width * scene->height);
+}
+
+START_TEST(in_fine_a_quality_bounds_the_error_added_to_the_best_fits)
+{
+    enum { COLUMNS = 30, ROWS = 8, WIDTH = COLUMNS * FINE_SIDE, HEIGHT = ROWS * FINE_SIDE };
+    static uint32_t pixels[WIDTH * HEIGHT];
+    static struct cub3d_cell cells[COLUMNS * ROWS];
+    static struct cub3d_samples samples[COLUMNS * ROWS];
+    const struct canvas scene = {WIDTH, HEIGHT, .pixels = pixels};
+    struct cub3d_frame frame = {COLUMNS, ROWS, CUB3D_MODE_FINE, .cells = cells, .samples = samples};
+    struct wire wire =
+        wire_open(COLUMNS, ROWS, (struct cub3d_encoder_options){.quality = CUB3D_QUALITY_MEDIUM});
+    uint64_t seed = 5;
+    for (uint32_t step = 0; step < 10; step++) {
+        for (uint32_t i = 0; i < WIDTH * HEIGHT; i++) {
+            const uint32_t brick = (i % WIDTH + 3 * step) / 21 + i / WIDTH / 11;
+            pixels[i] =
+                color_rgb(brick % 3 * 70 + i / WIDTH, 90 + random_below(&seed, 9), brick * 7);
+        }
+        fit_fine(&scene, NULL, &frame, samples);
+        send(&wire, &frame, SIZE_MAX);
+        const double added =
+            error_against(&scene, &frame, wire.terminal) - error_against(&scene, &frame, NULL);
+        ck_assert_double_eq_tol(wire.packet.error, added, 0.2);
+        ck_assert_double_ge(psnr_of(added), 34);
+    }
+    wire_close(&wire);
+}
+END_TEST
+
 START_TEST(shifting_rows_saves_bytes_while_turning)
 {
     size_t bytes[2] = {0};
     for (int synchronized = 0; synchronized < 2; synchronized++) {
-        struct film film = film_open(CUB3D_QUALITY_MEDIUM, synchronized);
+        struct film film = film_open(CUB3D_MODE_HALF, CUB3D_QUALITY_MEDIUM, synchronized);
         for (int i = 0; i < 30; i++) {
             film_on(&film, SIZE_MAX);
             bytes[synchronized] += film.wire.packet.size;
@@ -202,14 +254,15 @@ END_TEST
 START_TEST(auto_fills_its_budget_and_no_more)
 {
     static const size_t BUDGETS[] = {2000, 5000, 15000};
-    struct film film = film_open(CUB3D_QUALITY_AUTO, true);
+    struct film film =
+        film_open(_i < 3 ? CUB3D_MODE_HALF : CUB3D_MODE_FINE, CUB3D_QUALITY_AUTO, true);
     size_t bytes = 0;
     for (int i = 0; i < 60; i++) {
-        film_on(&film, BUDGETS[_i]);
+        film_on(&film, BUDGETS[_i % 3]);
         bytes += film.wire.packet.size;
-        ck_assert_uint_le(i ? film.wire.packet.size : 0, BUDGETS[_i] * 5 / 4);
+        ck_assert_uint_le(i ? film.wire.packet.size : 0, BUDGETS[_i % 3] * 5 / 4);
     }
-    ck_assert_uint_gt(bytes / 60, BUDGETS[_i] * 8 / 10);
+    ck_assert_uint_gt(bytes / 60, BUDGETS[_i % 3] * 9 / 10);
     for (int i = 0; i < 12; i++) {
         film_on(&film, 200000);
     }
@@ -220,14 +273,15 @@ END_TEST
 
 START_TEST(a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent)
 {
-    struct film film = film_open(_i ? CUB3D_QUALITY_LOW : CUB3D_QUALITY_AUTO, true);
+    struct film film = film_open(_i < 2 ? CUB3D_MODE_HALF : CUB3D_MODE_FINE,
+                                 _i % 2 ? CUB3D_QUALITY_LOW : CUB3D_QUALITY_AUTO, true);
     film_on(&film, 2000);
     film_on(&film, 2000);
     ck_assert(!film.wire.packet.exact);
     for (int frames = 0; !film.wire.packet.exact; frames++) {
-        ck_assert_int_lt(frames, 50);
+        ck_assert_int_lt(frames, 60);
         send(&film.wire, film.frame, 2000);
-        ck_assert(film.wire.packet.size < 2400 || (_i && frames < 12)); /* it waits, at first */
+        ck_assert(film.wire.packet.size < 2400 || (_i % 2 && frames < 12)); /* it waits, at first */
     }
     send(&film.wire, film.frame, 2000);
     ck_assert_uint_eq(film.wire.packet.size, 0);
@@ -239,13 +293,12 @@ START_TEST(a_frame_is_synchronized_and_sets_each_color_once)
 {
     const struct cub3d_cell red = {' ', 0xff0000, 0xff0000, 0, CUB3D_CELL_BLOCK};
     const struct cub3d_cell split = {U'▀', 0x0000ff, 0xff0000, 1, CUB3D_CELL_BLOCK};
-    struct cub3d_cell cells[] = {split, red, split, red, red, red, red, red};
+    struct cub3d_cell cells[] = {split, red, split, red, red, red, red, red, red};
     struct wire wire =
-        wire_open(8, 1, (struct cub3d_encoder_options){.quality = CUB3D_QUALITY_EXACT});
-    send(&wire, &(struct cub3d_frame){.columns = 8, .rows = 1, .cells = cells}, SIZE_MAX);
-    ck_assert_str_eq(
-        wire.packet.bytes,
-        "\033[?2026h\033[38;2;0;0;255;48;2;255;0;0m\033[1H▀\033[C▀\b\b \033[C\033[K\033[?2026l");
+        wire_open(9, 1, (struct cub3d_encoder_options){.quality = CUB3D_QUALITY_EXACT});
+    send(&wire, &(struct cub3d_frame){.columns = 9, .rows = 1, .cells = cells}, SIZE_MAX);
+    ck_assert_str_eq(wire.packet.bytes, "\033[?2026h\033[38;2;0;0;255;48;2;255;0;0m\033[1;1H▀\033["
+                                        "1C▀\b\b \033[1C\033[6X\033[?2026l");
     wire_close(&wire);
 }
 END_TEST
@@ -286,9 +339,10 @@ void add_tests(TCase *tests)
                         DEPTH_COUNT * MODE_COUNT);
     tcase_add_loop_test(tests, each_quality_holds_its_psnr_and_saves_bytes, CUB3D_QUALITY_HIGH,
                         CUB3D_QUALITY_LOW + 1);
+    tcase_add_test(tests, in_fine_a_quality_bounds_the_error_added_to_the_best_fits);
     tcase_add_test(tests, shifting_rows_saves_bytes_while_turning);
-    tcase_add_loop_test(tests, auto_fills_its_budget_and_no_more, 0, 3);
+    tcase_add_loop_test(tests, auto_fills_its_budget_and_no_more, 0, 6);
     tcase_add_loop_test(tests, a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent,
-                        0, 2);
+                        0, 4);
     tcase_add_test(tests, a_frame_is_synchronized_and_sets_each_color_once);
 }
