@@ -108,13 +108,13 @@ static void read_looks(struct loader *loader)
     const struct look sprite = read_look(loader, &loader->keys[KEY_SPRITE], false, TILE_SPRITE);
     for (size_t tile = 0; tile < ASCII_LIMIT; tile++) {
         const enum tile_kind kind = scene->grid.kinds[tile];
-        const bool guessed = loader->guessed[tile];
-        const bool is_unknown_object = guessed && kind == TILE_SPRITE;
+        const bool hinted = loader->hints[tile].number;
+        const bool is_unknown_object = loader->guessed[tile] && kind == TILE_SPRITE;
         const struct line *const line =
-            guessed ? &loader->hints[tile] : line_of(loader, tile, KEY_TILE);
+            hinted ? &loader->hints[tile] : line_of(loader, tile, KEY_TILE);
         struct look *const look = &scene->looks[tile];
         if (line->number) {
-            *look = read_look(loader, line, !guessed || lists_images(loader, line->value), kind);
+            *look = read_look(loader, line, !hinted || lists_images(loader, line->value), kind);
         } else if (kind != TILE_DOOR && kind != TILE_SPRITE) {
             continue;
         } else if (!is_unknown_object) {

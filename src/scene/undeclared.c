@@ -37,6 +37,15 @@ static void guess_kinds(struct loader *loader)
     }
 }
 
+/* A `2` needs no declaring, but when lenient it may still be given an image. */
+static bool takes_hint(const struct loader *loader, size_t tile)
+{
+    const bool is_plain_two = tile == '2' && loader->scene->grid.kinds[tile] != TILE_NOTHING &&
+                              !loader->tiles[tile][0].number &&
+                              loader->options->level == CUB3D_LEVEL_LENIENT;
+    return (loader->guessed[tile] || is_plain_two) && !loader->misdeclared[tile];
+}
+
 void undeclared_guess(struct loader *loader)
 {
     if (memchr(loader->guessed, true, ASCII_LIMIT)) {
@@ -45,8 +54,8 @@ void undeclared_guess(struct loader *loader)
     /* `X path` and `B_X path` give X its image. Any other hint is just an unknown key. */
     for (size_t tile = 0; tile < ASCII_LIMIT; tile++) {
         struct line *const hint = &loader->hints[tile];
-        if (hint->number && (!loader->guessed[tile] || loader->misdeclared[tile] ||
-                             !search_leading_path(loader, hint->value).size)) {
+        if (hint->number &&
+            (!takes_hint(loader, tile) || !search_leading_path(loader, hint->value).size)) {
             keys_judge_unknown(loader, hint);
             *hint = (struct line){0};
         }

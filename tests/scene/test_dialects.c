@@ -192,12 +192,13 @@ END_TEST
 
 START_TEST(lenient_makes_doors_of_letters_in_doorways_and_uses_the_keys_that_name_letters)
 {
-    load(HEADER
-         "X w.xpm 50\nB_Y n.xpm s.xpm\nDO e.xpm\n1111111\n1XYk0k1\n1g111k1\n1N0g001\n1111111\n",
+    load(HEADER "X w.xpm 50\n2 s.xpm\nB_Y n.xpm s.xpm\nDO e.xpm\nS "
+                "e.xpm\n1111111\n1XYk2k1\n1g111k1\n1N0g001\n1111111\n",
          CUB3D_LEVEL_LENIENT);
-    assert_kinds("#######\n#sDs.s#\n#D###s#\n#..D..#\n#######\n");
+    assert_kinds("#######\n#sDsss#\n#D###s#\n#..D..#\n#######\n");
     ck_assert_uint_eq(color_of(look_at(&scene->looks['X'], 0)), WEST);
     ck_assert_uint_eq(color_of(look_at(&scene->looks['Y'], LOOK_FRAME_TICKS)), SOUTH);
+    ck_assert_uint_eq(color_of(look_at(&scene->looks['2'], 0)), SOUTH);
     ck_assert_uint_eq(color_of(look_at(&scene->looks['g'], 0)), EAST);
 }
 END_TEST
