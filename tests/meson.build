@@ -30,7 +30,10 @@ subdir('example')
 subdir('fuzz')
 subdir('bench')
 
-test('golden', program, args: ['test', meson.current_source_dir() / 'golden'], suite: 'golden')
+test('golden', program,
+  args: ['test', meson.current_source_dir() / 'golden', '--report', meson.current_build_dir() / 'golden.html'],
+  suite: 'golden',
+)
 test('layers', find_program('layers.sh'),
   args: [meson.project_source_root() / 'src', core, program_core, libcub3d],
   suite: 'base',

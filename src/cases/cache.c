@@ -54,18 +54,19 @@ const struct cub3d_scene *cache_scene(struct cache *cache, const char *path,
     buffer_add_text(&key, ":");
     path_add_absolute(&key, path); /* the same from any case's folder */
 
-    /* Most maps never get as far as the image folder, and serve cases in any. */
+    /* Most maps find nothing in the image folder, and serve cases in any other such folder. */
+    const char *const folder = options->image_folder ? options->image_folder : ".";
     const size_t without_folder = key.size;
     struct cub3d_scene *scene = find(cache->scenes, &key);
-    if (!scene) {
+    if (!scene || scene_finds_in(scene, folder)) {
         buffer_add_text(&key, "\n");
-        path_add_absolute(&key, options->image_folder ? options->image_folder : ".");
+        path_add_absolute(&key, folder);
         scene = find(cache->scenes, &key);
     }
     if (!scene) {
         scene = cub3d_scene_load(path, options, report);
         cache->scene_loads++;
-        if (scene && !scene->tried_image_folder) {
+        if (scene && !scene_finds_in(scene, folder)) {
             buffer_truncate(&key, without_folder);
         }
         cub3d_scene_free(scene ? keep(cache->scenes, &key, scene) : NULL);

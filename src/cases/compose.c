@@ -40,6 +40,9 @@ static void add_path(struct header *header, enum option_id id, const char *path)
     } else {
         path_add_relative(&way, header->path, path);
     }
+    if (way.size > strlen("./.")) {
+        buffer_truncate(&way, span_without_suffix(buffer_span(&way), "/.").size);
+    }
     header->out->failed |= way.failed;
     if (!way.failed) {
         const char *const bare = way.data + strlen("./");

@@ -141,16 +141,16 @@ static const char *find_mismatch(struct span value, struct span wanted, bool is_
 {
     static const char *const TRUTHS[] = {"true", "false", NULL};
     double number = 0;
-    if (read_number(value, &number) || is_ordered) {
-        return read_number(wanted, &number) ? NULL : "a number, such as 3 or 2.5";
+    if (span_starts_with(value, "[") || span_starts_with(value, "{")) {
+        return span_is(wanted, "null") || span_is(wanted, "[]")
+                   ? NULL
+                   : "null or []; or name a member within it, or its length";
     }
     if (span_index(value, TRUTHS) >= 0) {
         return span_index(wanted, TRUTHS) >= 0 ? NULL : "true or false";
     }
-    const bool is_plain = !value.size || *value.data == '"';
-    return is_plain || span_is(wanted, "null") || span_is(wanted, "[]")
-               ? NULL
-               : "null or []: name a member within it, or its length";
+    const bool needs_number = is_ordered || read_number(value, &number);
+    return needs_number && !read_number(wanted, &number) ? "a number, such as 3 or 2.5" : NULL;
 }
 
 static enum order compare(struct span value, struct span wanted)

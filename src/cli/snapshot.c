@@ -84,14 +84,24 @@ static void draw_game(const struct settings *settings, const struct cub3d_game *
     cub3d_screen_free(screen);
 }
 
+/* A case at `path` would look for images in its own folder instead, and might find others. */
+static bool needs_working_directory(const struct cub3d_scene *scene, const char *path)
+{
+    struct buffer folder = {0};
+    path_add_beside(&folder, path, span_of("."));
+    const bool matters = scene_finds_in(scene, ".") || scene_finds_in(scene, buffer_text(&folder));
+    buffer_free(&folder);
+    return matters;
+}
+
 static enum exit_status make_case(const struct settings *asked, const struct cub3d_scene *scene,
                                   const struct cub3d_game *game, struct cub3d_report *report)
 {
     const char *const path = asked->output;
     struct settings settings = *asked;
     settings.screen.cell_shape = case_cell_shape(settings.screen.cell_shape);
-    if (scene->tried_image_folder && !settings.scene.image_folder) {
-        settings.scene.image_folder = "."; /* where the case by itself would not look */
+    if (!settings.scene.image_folder && needs_working_directory(scene, path)) {
+        settings.scene.image_folder = ".";
     }
     struct cache cache = {0};
     struct snapshot snapshot;

@@ -2,7 +2,7 @@
 
 #include "base/escape.h"
 
-enum { TIME_PLACES = 6 };
+enum { TIME_PLACES = 6, CHUNK_BYTES = 1 << 16 };
 
 #define OPENING "\033[?25l\033[0m\033[2J"
 /* To the row below the picture. Where there is none the cursor stops short, and nothing scrolls. */
@@ -48,6 +48,10 @@ bool cast_write(struct output *output, struct film *film, enum cub3d_quality qua
                      ? (struct cub3d_packet){.exact = true}
                      : cub3d_encoder_encode(encoder, film->frame, budget);
         add_event(&out, film, packet, &bytes);
+        /* Repeats cost next to nothing, so they can wait without holding up an interruption. */
+        if (film->is_repeat && out.size < CHUNK_BYTES && !film_is_over(film)) {
+            continue;
+        }
         if (!output_write(output, &out) || film_is_over(film)) {
             break;
         }

@@ -1,6 +1,6 @@
 /*
- * Each image holds only the cells that have strayed from what is shown, with a colour table of its
- * own; the others are clear. A frame that changes nothing makes the one before it last longer.
+ * Each image holds only the cells that have changed, with a colour table of its own;
+ * the others are clear. A frame that changes nothing makes the one before it last longer.
  */
 #include "export/gif.h"
 
@@ -18,21 +18,21 @@ enum {
     PAGE_WIDTH_PIXELS = 640,
     TICKS_PER_SECOND = 100,
     WIN_PAUSE_TICKS = 2 * TICKS_PER_SECOND, /* to read the win screen before the film starts over */
-    CLEAR = QUANTIZE_MAX_COLORS,
     DELAY_OFFSET = 4, /* into an image's bytes, which open with its control block */
 };
 
-/* How far a channel may be off, of 255, before a cell is sent again. */
-static const uint32_t LEVELS[] = {
-    [CUB3D_QUALITY_AUTO] = 8,    [CUB3D_QUALITY_EXACT] = 0, [CUB3D_QUALITY_HIGH] = 4,
-    [CUB3D_QUALITY_MEDIUM] = 12, [CUB3D_QUALITY_LOW] = 24,
+/* In an index. Nothing else has as much bearing on the size of a moving picture. */
+static const int BITS[] = {
+    [CUB3D_QUALITY_AUTO] = 7,   [CUB3D_QUALITY_EXACT] = 8, [CUB3D_QUALITY_HIGH] = 8,
+    [CUB3D_QUALITY_MEDIUM] = 6, [CUB3D_QUALITY_LOW] = 5,
 };
 
 struct gif {
     GifFileType *file;
     struct buffer bytes; /* of the last image, which waits to learn how long it lasts */
     uint64_t shown_at;   /* in ticks */
-    uint32_t levels;
+    int bits;
+    uint32_t clear; /* the last index */
     uint32_t cell_width;
     struct cub3d_cell *sent;  /* each cell as it was when last sent, before it was quantized */
     struct cub3d_cell *patch; /* those of the next image, with indices for colours */
@@ -47,16 +47,16 @@ static int take_bytes(GifFileType *file, const GifByteType *bytes, int size)
     return size;
 }
 
-static bool has_strayed(const struct gif *gif, const struct cub3d_frame *frame, int32_t index)
+static bool has_changed(const struct gif *gif, const struct cub3d_frame *frame, int32_t index)
 {
-    return cell_distance(frame->mode, &gif->sent[index], &frame->cells[index]) > gif->levels;
+    return cell_distance(frame->mode, &gif->sent[index], &frame->cells[index]) > 0;
 }
 
 static struct box find_changes(const struct gif *gif, const struct cub3d_frame *frame)
 {
     struct box box = {0};
     for (int32_t i = 0; i < frame->columns * frame->rows; i++) {
-        if (has_strayed(gif, frame, i)) {
+        if (has_changed(gif, frame, i)) {
             box_include(&box, i % frame->columns, i / frame->columns);
         }
     }
@@ -70,8 +70,8 @@ static size_t cut_patch(struct gif *gif, const struct cub3d_frame *frame, struct
     for (int32_t i = 0; i < box.width * box.height; i++) {
         const int32_t index = (box.y + i / box.width) * frame->columns + box.x + i % box.width;
         struct cub3d_cell *const cell = &gif->patch[i];
-        if (!has_strayed(gif, frame, index)) {
-            *cell = (struct cub3d_cell){' ', CLEAR, CLEAR, 0, CUB3D_CELL_BLOCK};
+        if (!has_changed(gif, frame, index)) {
+            *cell = (struct cub3d_cell){' ', gif->clear, gif->clear, 0, CUB3D_CELL_BLOCK};
             continue;
         }
         *cell = gif->sent[index] = frame->cells[index];
@@ -103,22 +103,22 @@ static void put_pixels(struct gif *gif, enum cub3d_mode mode, struct box box)
 static void put_image(struct gif *gif, const struct cub3d_frame *frame, struct box box)
 {
     uint32_t table[QUANTIZE_MAX_COLORS];
-    GifColorType entries[CLEAR + 1] = {{0}};
-    const uint32_t size = quantize(gif->colors, cut_patch(gif, frame, box), gif->levels, table);
+    GifColorType entries[QUANTIZE_MAX_COLORS + 1] = {{0}};
+    const uint32_t size = quantize(gif->colors, cut_patch(gif, frame, box), gif->clear, table);
     for (uint32_t i = 0; i < size; i++) {
         entries[i] =
             (GifColorType){(GifByteType)color_red(table[i]), (GifByteType)color_green(table[i]),
                            (GifByteType)color_blue(table[i])};
     }
     GifByteType control[4];
-    EGifGCBToExtension(
-        &(GraphicsControlBlock){.DisposalMode = DISPOSE_DO_NOT, .TransparentColor = CLEAR},
-        control);
+    EGifGCBToExtension(&(GraphicsControlBlock){.DisposalMode = DISPOSE_DO_NOT,
+                                               .TransparentColor = (int)gif->clear},
+                       control);
     const int across = (int)gif->cell_width;
     if (EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, sizeof control, control) != GIF_OK ||
         EGifPutImageDesc(gif->file, box.x * across, box.y * 2 * across, box.width * across,
                          box.height * 2 * across, false,
-                         &(ColorMapObject){CLEAR + 1, 8, false, entries}) != GIF_OK) {
+                         &(ColorMapObject){1 << gif->bits, gif->bits, false, entries}) != GIF_OK) {
         gif->bytes.failed = true;
         return;
     }
@@ -211,7 +211,9 @@ static bool allocate(struct gif *gif, const struct cub3d_frame *frame, uint32_t 
 bool gif_write(struct output *output, struct film *film, enum cub3d_quality quality, uint32_t scale,
                struct cub3d_report *report)
 {
-    struct gif gif = {.levels = LEVELS[quality], .cell_width = choose_cell_width(film, scale)};
+    struct gif gif = {.bits = BITS[quality],
+                      .clear = (1U << BITS[quality]) - 1,
+                      .cell_width = choose_cell_width(film, scale)};
     const uint32_t width = (uint32_t)film->frame->columns * gif.cell_width;
     const uint32_t height = (uint32_t)film->frame->rows * 2 * gif.cell_width;
     if (MAX(width, height) > IMAGE_MAX_SIDE) {

@@ -9,9 +9,9 @@ enum { QUANTIZE_MAX_COLORS = 255 }; /* which leaves a GIF one index for what is 
 
 /*
  * Replaces each colour that `colors` points to with its index in `table`, and returns the table's
- * length. It stops short once no group is off by more than about `levels`. Reorders the pointers.
+ * length. It loses nothing if no more than `most` differ. Reorders the pointers.
  */
-uint32_t quantize(uint32_t **colors, size_t count, uint32_t levels,
+uint32_t quantize(uint32_t **colors, size_t count, uint32_t most,
                   uint32_t table[QUANTIZE_MAX_COLORS]);
 
 #endif

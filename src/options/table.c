@@ -113,16 +113,18 @@ const struct field OPTIONS[OPTION_COUNT] = {
                     .help =
                         "Frames a second; default at most 60 in play, 30 in a cast, 20 in a GIF",
                     .value = "N", .max = 240},
-    [OPTION_MAX_RATE] =
-        {"max-rate", value_rate, MEMBER(max_rate), .uses = WHEN_SENDING,
-         .help = "Send at most this a second, such as 120kB or 1Mbit; a bare number is kB",
-         .value = "RATE"},
+    [OPTION_MAX_RATE] = {"max-rate", value_rate, MEMBER(max_rate), .uses = WHEN_SENDING,
+                         .help =
+                             "Send at most this a second, such as 120kB or 1Mbit; a bare number is "
+                             "kB. It replaces the cap on a link that cannot be measured",
+                         .value = "RATE"},
     [OPTION_WATCH] = {"watch", field_switch, MEMBER(watch), .uses = WHEN_PLAYING,
                       .help = "Reload the map when it or a texture is saved"},
     [OPTION_NO_MOUSE] = {"no-mouse", field_switch, MEMBER(no_mouse), .uses = WHEN_PLAYING,
                          .help = "Leave the mouse to the terminal, for selecting text"},
     [OPTION_GUEST] = {"guest", field_switch, MEMBER(guest), .uses = USE_PLAY,
-                      .help = "Write no file, read no config, never suspend"},
+                      .help =
+                          "Write no file, read no config, never suspend; end after 5 idle minutes"},
     [OPTION_STRICT] =
         {"strict", value_strict, MEMBER(scene.level), .uses = WHEN_LOADING,
          .help = "Allow only the six keys and the tiles of the school, in their plain spelling"},

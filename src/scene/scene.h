@@ -53,8 +53,7 @@ struct cub3d_scene {
     /* The paths of the map and its images, and those at which a file was sought in vain. Each ends
      * with a NUL. */
     struct buffer sources;
-    struct buffer unfound;   /* likewise, the names that were not beside or above the map */
-    bool tried_image_folder; /* or the working directory: with another, the scene may differ */
+    struct buffer unfound; /* likewise, the names that were not beside or above the map */
 };
 
 static inline bool scene_is_lit(const struct cub3d_scene *scene)

@@ -41,7 +41,6 @@ static bool try_folders(struct loader *loader, struct search *search, struct spa
             buffer_printf(&search->folders, "%.*s, ", (int)folder.size, folder.data);
         }
     }
-    loader->scene->tried_image_folder = true;
     buffer_printf(&loader->scene->unfound, "%.*s%c", (int)name.size, name.data, '\0');
     const char *const last = loader->options->image_folder;
     buffer_printf(&search->folders, "and %s", last ? last : "the working directory");

@@ -14,6 +14,11 @@ static const char CASES[] =
     ">cases/$i.snap; "
     "i=$((i + 1)); done; done";
 
+/* Five hundred that fail, each in most of its cells. */
+static const char CHANGED[] =
+    "mkdir changed; cp cases/*[02468].snap changed; cub3d-tty test --update changed; "
+    "sed -i '1a FOV 70' changed/*";
+
 /* The mouse moves on every tick, which is the worst case for a replay. */
 static const char HOUR[] = "awk 'BEGIN { print \"REPLAY 1\"; for (i = 0; i < 216000; i++) "
                            "printf \"STEP forward+fire+turn-%s=0.%03d 1 tick\\n\", i % 900 < 600 ? "
@@ -22,24 +27,29 @@ static const char HOUR[] = "awk 'BEGIN { print \"REPLAY 1\"; for (i = 0; i < 216
 static const struct job {
     const char *arguments;
     int runs; /* the quickest counts */
+    bool fails;
 } JOBS[] = {
-    {"--version", QUICK_RUNS},
-    {"check x", QUICK_RUNS},
-    {"snapshot x", QUICK_RUNS},
-    {"snapshot x --colors 256", QUICK_RUNS},
-    {"snapshot x --size 400x120 --format ansi", QUICK_RUNS},
-    {"snapshot x --size 400x120 --format text", QUICK_RUNS},
-    {"snapshot x --size 400x120 --format json", QUICK_RUNS},
-    {"snapshot x --size 400x120 --format svg", QUICK_RUNS},
-    {"snapshot x --size 400x120 --format svg --mode ascii", QUICK_RUNS},
-    {"snapshot x --size 400x120 --format png", QUICK_RUNS},
-    {"snapshot x --size 400x120 --format png --scale 6", QUICK_RUNS},
-    {"snapshot x --size 400x120 --format png --mode ascii", QUICK_RUNS},
-    {"snapshot x --replay hour.replay", 3},
-    {"record x --replay hour.replay -o -", 1},
-    {"record x --size 400x120 --script 'turn-left 10' -o -", 1},
-    {"test cases --update", 1},
-    {"test cases", 3},
+    {"--version", QUICK_RUNS, false},
+    {"check x", QUICK_RUNS, false},
+    {"snapshot x", QUICK_RUNS, false},
+    {"snapshot x --colors 256", QUICK_RUNS, false},
+    {"snapshot x --size 400x120 --format ansi", QUICK_RUNS, false},
+    {"snapshot x --size 400x120 --format text", QUICK_RUNS, false},
+    {"snapshot x --size 400x120 --format json", QUICK_RUNS, false},
+    {"snapshot x --size 400x120 --format svg", QUICK_RUNS, false},
+    {"snapshot x --size 400x120 --format svg --mode ascii", QUICK_RUNS, false},
+    {"snapshot x --size 400x120 --format png", QUICK_RUNS, false},
+    {"snapshot x --size 400x120 --format png --scale 6", QUICK_RUNS, false},
+    {"snapshot x --size 400x120 --format png --mode ascii", QUICK_RUNS, false},
+    {"snapshot x --replay hour.replay", 3, false},
+    {"record x --replay hour.replay -o -", 1, false},
+    {"record x --size 400x120 --script 'turn-left 10' -o -", 1, false},
+    {"test cases --update", 1, false},
+    {"test cases", 3, false},
+    {"record x --script 'turn-left 6' -o a.gif", 3, false},
+    {"record x --script 'turn-left 6' --mode fine -o a.gif", 3, false},
+    {"test changed", 3, true},
+    {"test changed --report report.html", 3, true},
 };
 
 static bool measure(const struct job *job)
@@ -48,7 +58,8 @@ static bool measure(const struct job *job)
     buffer_printf(&command, "exec cub3d-tty %s >/dev/null", job->arguments);
     struct outcome best = {.cpu_seconds = 1e9};
     for (int run = 0; run < job->runs && !best.status; run++) {
-        const struct outcome outcome = shell(buffer_text(&command));
+        struct outcome outcome = shell(buffer_text(&command));
+        outcome.status = outcome.status != job->fails;
         best = outcome.status || outcome.cpu_seconds < best.cpu_seconds ? outcome : best;
     }
     buffer_free(&command);
@@ -64,11 +75,12 @@ int main(void)
         perror(folder);
         return EXIT_FAILURE;
     }
-    bool good = !shell(CASES).status && !shell(HOUR).status;
-    printf("   CPU ms     MB  cub3d-tty, through sh; `cases` holds 1,000 of 80x24\n");
+    bool good = !shell(CASES).status && !shell(CHANGED).status && !shell(HOUR).status;
+    printf(
+        "   CPU ms     MB  cub3d-tty, through sh; `cases` holds 1,000 of 80x24, `changed` 500\n");
     for (size_t i = 0; good && i < COUNT_OF(JOBS); i++) {
         good = measure(&JOBS[i]);
     }
-    shell("rm -r cases hour.replay");
+    shell("rm -r cases changed hour.replay a.gif report.html");
     return rmdir(folder) == 0 && good ? EXIT_SUCCESS : EXIT_FAILURE;
 }

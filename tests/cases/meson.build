@@ -1,1 +1,1 @@
-names = ['capture', 'case']
+names = ['capture', 'case', 'expect']

@@ -1,6 +1,7 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/random.h"
 #include "cases/diff.h"
 #include "cases/fixture.h"
@@ -84,6 +85,97 @@ START_TEST(an_update_leaves_a_newer_releases_frame_alone)
     ck_assert_int_eq(judgement.verdict, VERDICT_BROKEN);
     assert_contains(judgement.text, "bad-version");
     ck_assert_uint_eq(inode(), before);
+}
+END_TEST
+
+static const char *const TYPED[] = {"ANGLE 50\n", "STRICT\n", "angel=5\n", "to do: the door\n"};
+
+START_TEST(an_update_never_deletes_a_line_typed_below_the_rule)
+{
+    accept(HEADER);
+    struct buffer text = read_file("a.snap");
+    if (_i % 2) {
+        buffer_truncate(&text, strlen(HEADER "---\n"));
+    }
+    buffer_add_text(&text, TYPED[_i / 2]);
+    write_file("a.snap", text.data);
+    const ino_t before = inode();
+    const struct judgement judgement = judge("a.snap", true);
+    ck_assert_int_eq(judgement.verdict, VERDICT_BROKEN);
+    assert_contains(judgement.text, "move a key above the ---");
+    ck_assert_uint_eq(inode(), before);
+    buffer_free(&text);
+}
+END_TEST
+
+#define BYTES(text)                                                                                \
+    {                                                                                              \
+        text, sizeof(text) - 1                                                                     \
+    }
+
+static const struct {
+    struct span text;
+    bool is_foreign;
+} FILES[] = {
+    {BYTES("---\nsource: lib.rs\n---\nmap: a.cub\nframe: 3\n"), true},
+    {BYTES("// Jest Snapshot v1\n\nexports[`a`] = `\nmap: 3\n`;\n"), true},
+    {BYTES("\n[TestMap - 1]\n7\n---\n"), true},
+    {BYTES("hsqs\1\0\0\0\377"), true},
+    {BYTES(""), false},
+    {BYTES("\0\0\0\0"), false},
+    {BYTES("MPA room.cub\n"), false},
+    {BYTES("ANGEL 40\n"), false},
+    {BYTES("<<<<<<< HEAD\nmap = room.cub\n"), false},
+    {BYTES("---\nSNAPSHOT 1\n"), false},
+    {BYTES("oops\nFRAME 8x3 half true\n"), false},
+    {BYTES("\377\376M\0A\0P\0 \0a\0.\0c\0u\0b\0"), false},
+};
+
+START_TEST(another_tools_file_is_told_from_a_damaged_case)
+{
+    struct buffer bytes = {0};
+    buffer_add(&bytes, FILES[_i].text.data, FILES[_i].text.size);
+    ck_assert(file_save("a.snap", &bytes, &report));
+    ck_assert(case_is_foreign("a.snap") == FILES[_i].is_foreign);
+    buffer_free(&bytes);
+}
+END_TEST
+
+START_TEST(a_share_of_cells_is_not_rounded_down_by_a_hair)
+{
+    struct diff diff = {.tolerance.percent = 2.3, .same_shape = true, 100, 30, .count = 69};
+    ck_assert(diff_is_tolerable(&diff));
+    diff.count++;
+    ck_assert(!diff_is_tolerable(&diff));
+}
+END_TEST
+
+START_TEST(a_reduced_panel_shows_every_lone_difference)
+{
+    enum { COLUMNS = 97, ROWS = 41, CELLS = COLUMNS * ROWS };
+    static struct cub3d_cell cells[2][CELLS];
+    const struct cub3d_frame frames[] = {{COLUMNS, ROWS, .cells = cells[0]},
+                                         {COLUMNS, ROWS, .cells = cells[1]}};
+    const struct snapshot snapshots[] = {{frames[0], frames[0]}, {frames[1], frames[0]}};
+    uint64_t random = 1;
+    for (int round = 0; round < 100; round++) {
+        const uint32_t places[] = {random_below(&random, CELLS), random_below(&random, CELLS)};
+        cells[1][places[0]].background = cells[1][places[1]].background = 1;
+        const struct diff diff =
+            diff_snapshots(&snapshots[0], &snapshots[1], (struct tolerance){0});
+        const struct viewport view = viewport_around(&diff, 23, 8);
+        uint32_t marks = 0;
+        for (int32_t y = 0; y < view.rows; y++) {
+            struct cub3d_cell row[23];
+            panel_row(row, &diff, PANEL_DIFFERENCE, view, y,
+                      (struct panel_style){CUB3D_DEPTH_MONO, true});
+            for (int32_t x = 0; x < view.columns; x++) {
+                marks += row[x].glyph == 'X';
+            }
+        }
+        ck_assert_uint_eq(marks, diff.count);
+        cells[1][places[0]].background = cells[1][places[1]].background = 0;
+    }
 }
 END_TEST
 
@@ -250,6 +342,11 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_case_without_a_frame_fails_and_is_left_alone, 0, 2);
     tcase_add_test(tests, an_update_keeps_header_comments_and_line_endings);
     tcase_add_test(tests, an_update_leaves_a_newer_releases_frame_alone);
+    tcase_add_loop_test(tests, an_update_never_deletes_a_line_typed_below_the_rule, 0,
+                        2 * COUNT_OF(TYPED));
+    tcase_add_loop_test(tests, another_tools_file_is_told_from_a_damaged_case, 0, COUNT_OF(FILES));
+    tcase_add_test(tests, a_share_of_cells_is_not_rounded_down_by_a_hair);
+    tcase_add_test(tests, a_reduced_panel_shows_every_lone_difference);
     tcase_add_test(tests, an_update_touches_only_a_case_that_fails);
     tcase_add_loop_test(tests, a_case_survives_an_editor, 0, COUNT_OF(HARMLESS));
     tcase_add_loop_test(tests, a_change_gets_its_verdict, 0, COUNT_OF(CHANGES));

@@ -1,1 +1,1 @@
-names = ['arguments', 'cases', 'check', 'docs', 'install', 'outputs', 'record', 'snapshot']
+names = ['arguments', 'cases', 'check', 'docs', 'install', 'new_cases', 'outputs', 'record', 'reports', 'snapshot']

@@ -45,6 +45,18 @@ START_TEST(finding_no_case_is_a_failure)
 }
 END_TEST
 
+START_TEST(another_tools_file_is_skipped_unless_it_is_named)
+{
+    write_cases();
+    write_file("cases/rust/a.snap", "---\nsource: lib.rs\n---\n7\n");
+    ck_assert_str_eq(expect(0, "cub3d-tty test -u cases").out,
+                     "2 passed, 0 failed, 1 skipped as another tool's\n");
+    expect(1, "cub3d-tty test -u cases/rust/a.snap");
+    expect(1, "cub3d-tty test cases/rust");
+    expect(1, "sed -i 1d cases/b.snap && cub3d-tty test cases");
+}
+END_TEST
+
 START_TEST(junit_is_valid_whatever_the_names)
 {
     write_cases();
@@ -73,6 +85,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, cases_pass_from_any_folder);
     tcase_add_test(tests, a_changed_texture_fails_with_a_diff_and_writes_nothing_else);
     tcase_add_test(tests, finding_no_case_is_a_failure);
+    tcase_add_test(tests, another_tools_file_is_skipped_unless_it_is_named);
     tcase_add_test(tests, junit_is_valid_whatever_the_names);
     tcase_add_test(tests, an_update_that_cannot_be_written_leaves_the_case_whole);
 }

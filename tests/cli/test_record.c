@@ -57,6 +57,31 @@ START_TEST(a_film_ends_on_the_frame_that_snapshot_draws)
 }
 END_TEST
 
+START_TEST(a_cast_keeps_to_its_own_cells_and_leaves_the_terminal_tidy)
+{
+    enum { WIDE = COLUMNS + 30, HIGH = ROWS + 4 };
+    VTerm *const terminal = decoder_new(WIDE, HIGH);
+    const uint32_t blank = decoder_cell(terminal, CUB3D_MODE_HALF, 0, 0).background;
+    const char *const bytes =
+        expect(0,
+               "printf '\\033[41;14Hold'; cub3d-tty record \"$MAPS/room.cub\" --size 40x12 "
+               "--quality %s --script 'turn-left 1' -o - | jq -j 'arrays[2]'; printf '$'",
+               _i ? "low" : "exact")
+            .out;
+    decoder_feed(terminal, (struct cub3d_packet){.bytes = bytes, .size = strlen(bytes)});
+    for (int32_t i = 0; i < WIDE * HIGH; i++) {
+        const struct cub3d_cell cell = decoder_cell(terminal, CUB3D_MODE_HALF, i % WIDE, i / WIDE);
+        if (i % WIDE >= COLUMNS || i / WIDE >= ROWS) {
+            ck_assert_uint_eq(cell.background, blank);
+            ck_assert_uint_eq(MAX(cell.glyph, ' '), i == ROWS * WIDE ? '$' : ' ');
+        }
+    }
+    assert_contains(bytes, "\033[?25l");
+    ck_assert(span_ends_with(span_of(bytes), "\033[?25h$"));
+    vterm_free(terminal);
+}
+END_TEST
+
 START_TEST(the_quality_is_exact_unless_less_is_asked_for)
 {
     expect(0, "film() { cub3d-tty record x --script 'turn-left 1' \"$@\"; }; film -o a; film -o b "
@@ -96,6 +121,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, there_is_one_event_a_frame_even_when_it_is_empty, 0, 3);
     tcase_add_loop_test(tests, a_film_ends_on_the_frame_that_snapshot_draws, 0, COUNT_OF(FILMS));
+    tcase_add_loop_test(tests, a_cast_keeps_to_its_own_cells_and_leaves_the_terminal_tidy, 0, 2);
     tcase_add_test(tests, the_quality_is_exact_unless_less_is_asked_for);
     tcase_add_test(tests, a_changed_map_is_told_of);
     tcase_add_test(tests, a_film_that_is_cut_short_leaves_the_old_file);

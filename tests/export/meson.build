@@ -1,1 +1,1 @@
-names = ['formats']
+names = ['formats', 'gif']

@@ -8,7 +8,6 @@ enum {
     GUTTER_COLUMNS = 4 + PANEL_COUNT + 2, /* the indent, the bars, and one to spare */
     PANEL_MIN_COLUMNS = 10,
     PANEL_MAX_COLUMNS = 120,
-    CELLS_LISTED = 2,
 };
 
 static void add_row(struct buffer *out, const struct diff *diff, struct viewport view, int32_t row,
@@ -40,28 +39,31 @@ static void add_cell(struct buffer *out, const char *lead, const struct snapshot
     buffer_add_glyph(out, cell->glyph);
     if (pictured) {
         buffer_add_text(out, "' in the picture");
+    } else if (cell->glyph == ' ') {
+        buffer_printf(out, "' on #%06x", cell->background);
     } else {
         buffer_printf(out, "' #%06x on #%06x", cell->foreground, cell->background);
     }
 }
 
-/* Plain pictures can't show a change of colour, nor any a slight one, so spell out the first few.
- */
-static void add_first_cells(struct buffer *out, const struct diff *diff)
+/* Plain pictures can't show a change of colour, nor any a slight one, so spell out the worst. */
+static void add_worst_cell(struct buffer *out, const struct diff *diff)
 {
-    uint32_t listed = 0;
-    for (int32_t i = 0; i < diff->columns * diff->rows && listed < CELLS_LISTED; i++) {
-        const int32_t x = i % diff->columns;
-        const int32_t y = i / diff->columns;
-        if (diff_differs(diff, x, y)) {
-            const bool pictured = !diff_distance(diff, x, y);
-            buffer_printf(out, INDENT " at %d,%d:", x + 1, y + 1);
-            add_cell(out, " expected", diff->expected, x, y, pictured);
-            add_cell(out, ", actual", diff->actual, x, y, pictured);
-            buffer_add_text(out, "\n");
-            listed++;
+    struct box worst = {0};
+    uint32_t most = 0;
+    for (int32_t i = 0; i < diff->columns * diff->rows; i++) {
+        const struct box cell = {i % diff->columns, i / diff->columns, 1, 1};
+        const uint32_t distance = diff_distance(diff, cell.x, cell.y);
+        if ((distance > most || !worst.width) && diff_differs(diff, cell.x, cell.y)) {
+            worst = cell;
+            most = distance;
         }
     }
+    buffer_add_text(out, INDENT " ");
+    diff_add_box(out, worst);
+    add_cell(out, ": expected", diff->expected, worst.x, worst.y, !most);
+    add_cell(out, ", actual", diff->actual, worst.x, worst.y, !most);
+    buffer_add_text(out, "\n");
 }
 
 void details_add(struct buffer *out, const struct diff *diff, int32_t width,
@@ -77,11 +79,11 @@ void details_add(struct buffer *out, const struct diff *diff, int32_t width,
         add_row(out, diff, view, row, style);
     }
     if (view.columns < diff->columns || view.rows < diff->rows) {
-        buffer_add_text(out, INDENT " ");
+        buffer_add_text(out, INDENT " showing ");
         diff_add_box(out, view.window);
         buffer_add_text(out, view.columns < view.window.width ? ", reduced\n" : "\n");
     }
     if (diff->same_shape) {
-        add_first_cells(out, diff);
+        add_worst_cell(out, diff);
     }
 }

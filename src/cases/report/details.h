@@ -1,4 +1,4 @@
-/* A diff in a few lines of a log: its panels side by side, and the first cells that differ. */
+/* A diff in a few lines of a log: its panels side by side, and the cell that differs most. */
 #ifndef CASES_REPORT_DETAILS_H
 #define CASES_REPORT_DETAILS_H
 

@@ -22,15 +22,22 @@ static void add_folder(struct buffer *out, const char *folder)
     buffer_printf(out, "%s%s", folder, span_ends_with(span_of(folder), "/") ? "" : "/");
 }
 
-/* Another run may share the folder, so the images of other cases stay. */
-static void remove_if_stale(void *suite, const char *path, int error)
+struct sweep {
+    struct suite *suite;
+    size_t folder_size; /* of its path */
+};
+
+/* Another run may share the folder or one within it, so the images of other cases stay. */
+static void remove_if_stale(void *context, const char *path, int error)
 {
+    const struct sweep *const sweep = context;
     struct buffer way = {0};
     struct buffer case_path = {0};
-    if (!error && span_ends_with(span_of(path), SUFFIX) && label_read(path, LABEL_PREFIX, &way)) {
+    if (!error && (size_t)(path_name(path) - path) == sweep->folder_size &&
+        label_read(path, LABEL_PREFIX, &way)) {
         path_add_beside(&case_path, path, buffer_span(&way));
-        if (!case_path.failed && !suite_reads(suite, path) &&
-            (access(case_path.data, F_OK) != 0 || suite_reads(suite, case_path.data))) {
+        if (!case_path.failed && !suite_reads(sweep->suite, path) &&
+            (access(case_path.data, F_OK) != 0 || suite_reads(sweep->suite, case_path.data))) {
             unlink(path);
         }
     }
@@ -38,26 +45,12 @@ static void remove_if_stale(void *suite, const char *path, int error)
     buffer_free(&way);
 }
 
-/* Images in a folder within are someone's copies, or another run's. */
-struct sweep {
-    struct suite *suite;
-    size_t folder_size;
-};
-
-static void visit(void *context, const char *path, int error)
-{
-    const struct sweep *const sweep = context;
-    if ((size_t)(path_name(path) - path) <= sweep->folder_size) {
-        remove_if_stale(sweep->suite, path, error);
-    }
-}
-
 void diff_images_clear(const char *folder, struct suite *suite)
 {
     struct buffer path = {0};
     add_folder(&path, folder);
     folder_make_for(buffer_text(&path));
-    folder_walk(folder, SUFFIX, visit, &(struct sweep){suite, path.size});
+    folder_walk(buffer_text(&path), SUFFIX, remove_if_stale, &(struct sweep){suite, path.size});
     buffer_free(&path);
 }
 

@@ -5,6 +5,7 @@
 #include "base/embedded.h"
 #include "base/escape.h"
 #include "cases/report/panel.h"
+#include "export/font.h"
 #include "export/raster.h"
 
 extern const struct embedded html_files[];
@@ -51,9 +52,10 @@ static void add_figure(struct buffer *out, const struct diff *diff, enum panel p
         image_write_png(&png, &image);
     }
     buffer_printf(out,
-                  "<figure><figcaption>%s</figcaption><img alt=\"%s\" width=\"%u\" height=\"%u\" "
+                  "<figure%s><figcaption>%s</figcaption><img alt=\"%s\" width=\"%u\" height=\"%u\" "
                   "loading=\"lazy\" src=\"data:image/png;base64,",
-                  name, name, image.width, image.height);
+                  width >= FONT_WIDTH ? " class=\"detailed\"" : "", name, name, image.width,
+                  image.height);
     add_base64(out, buffer_span(&png));
     buffer_add_text(out, "\"></figure>\n");
     out->failed |= png.failed || !png.size;

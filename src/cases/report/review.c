@@ -190,6 +190,11 @@ static bool take_key(struct review *review, const struct key_event *key, enum de
     return false;
 }
 
+static int64_t next_draw(struct session *session)
+{
+    return session->needs_repaint ? session_next_frame(session, clock_now()) : NEVER;
+}
+
 enum decision review_case(struct session *session, const struct case_result *result, size_t number,
                           size_t count)
 {
@@ -207,14 +212,11 @@ enum decision review_case(struct session *session, const struct case_result *res
     while (!session_is_over(session)) {
         struct event event;
         enum decision decision = DECISION_SKIP;
-        const int64_t due =
-            session->needs_repaint ? session_next_frame(session, clock_now()) : NEVER;
-        if (due <= clock_now()) {
+        if (next_draw(session) <= clock_now() && link_take_budget(&session->link, clock_now())) {
             session->needs_repaint = false;
             draw(&review);
         } else if (!session_next_event(session, &event)) {
-            session_wait(session,
-                         session->needs_repaint ? session_next_frame(session, clock_now()) : NEVER);
+            session_wait(session, next_draw(session));
         } else if (event.kind == EVENT_KEY && event.key.stroke != STROKE_RELEASE &&
                    take_key(&review, &event.key, &decision)) {
             return decision;
