@@ -11,7 +11,8 @@ static const uint32_t COARSE_LATTICE = 1U << 30;
 static const uint32_t FINE_LATTICE = 1U << 31; /* for plain surfaces */
 
 static const float FINER = 4;
-static const float WORTH_A_LOOK = 1.5F; /* in bytes: a smaller error is not worth a pair */
+static const float WORTH_A_LOOK = 1.2F; /* in bytes: a smaller error is not worth a pair, */
+static const float WORTH_A_SPLIT = 4;   /* nor a split that saves less a second colour */
 
 /*
  * The lattices' axes are brightness and two of hue. A texture's shades lie along the first, and
@@ -52,6 +53,21 @@ static inline quad cluster_keys(const struct task *task, size_t first, quad colo
     const quad lattice = quad_select(plain, quad_of(FINE_LATTICE), quad_of(COARSE_LATTICE));
     const quad_signed exact = (quad_load(task->wanted->shapes + first) & SHAPE_EXACT) != 0;
     return quad_select(exact, colors, lattice | lattice_box(colors, boxes_per_level));
+}
+
+/* Gives the cells whose two colours hardly matter their mean instead, so that more share a pair. */
+static inline void flatten_faint(const struct task *task, size_t first, quad *fronts, quad *backs)
+{
+    const quad shapes = quad_load(task->wanted->shapes + first);
+    const quad_float area = overlaps(task->format, shapes, shapes);
+    const quad_float share = area / (float)task->format->parts;
+    quad_float weights;
+    memcpy(&weights, task->weights + first, sizeof weights);
+    const quad_float saved = quad_error(*fronts, *backs) * area * (1 - share) * weights;
+    const quad_signed faint = (saved < WORTH_A_SPLIT * task->lambda) & (shapes <= SHAPE_MASK);
+    const quad mean = quad_mix(*backs, *fronts, quad_truncate(share * (float)COLOR_WHOLE));
+    *fronts = quad_select(faint, mean, *fronts);
+    *backs = quad_select(faint, mean, *backs);
 }
 
 static void clear_index(struct plan *plan)
@@ -111,8 +127,11 @@ static void find_clusters(struct plan *plan, const struct task *task)
         if ((errors[0] + errors[1]) + (errors[2] + errors[3]) == 0) {
             continue;
         }
-        const quad fronts = quad_load(task->wanted->foregrounds + first);
-        const quad backs = quad_load(task->wanted->backgrounds + first);
+        quad fronts = quad_load(task->wanted->foregrounds + first);
+        quad backs = quad_load(task->wanted->backgrounds + first);
+        if (task->lambda > 0 && !task->format->few_colors) {
+            flatten_faint(task, first, &fronts, &backs);
+        }
         const quad front_keys = cluster_keys(task, first, fronts, side);
         const quad back_keys = cluster_keys(task, first, backs, side);
         for (size_t lane = 0, i = first; lane < QUAD; lane++, i++) {

@@ -22,7 +22,7 @@ enum {
 
 static const double LEAST_LAMBDA = 0.1;
 static const double SHARPENING_LAMBDA = 32; /* leaves a still picture at about 40 dB */
-static const double MOST_LAMBDA = 10000;
+static const double MOST_LAMBDA = 30000;
 
 /* As multiples of a quality's allowed error. */
 static const double MOST_CREDIT = 0.25;   /* so that no single frame is more than 1 dB short */

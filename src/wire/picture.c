@@ -106,14 +106,6 @@ void picture_weights(const struct picture *now, const struct picture *before, si
     }
 }
 
-static inline quad_float overlaps(const struct format *format, quad a, quad b)
-{
-    const uint8_t *const table = (const uint8_t *)format->overlaps;
-    const quad index = (a & SHAPE_MASK) * MASK_LIMIT + (b & SHAPE_MASK);
-    return quad_to_float(
-        (quad){table[index[0]], table[index[1]], table[index[2]], table[index[3]]});
-}
-
 /* A cell that differs from the wanted one always has some error, even if it fits as well. */
 static inline quad_float against_samples(const struct picture *wanted, const struct picture *shown,
                                          const struct format *format, size_t first,

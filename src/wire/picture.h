@@ -37,6 +37,15 @@ static inline quad_float quad_error(quad a, quad b)
     return quad_to_float(sum);
 }
 
+/* The parts that the masks of two shapes share. */
+static inline quad_float overlaps(const struct format *format, quad a, quad b)
+{
+    const uint8_t *const table = (const uint8_t *)format->overlaps;
+    const quad index = (a & SHAPE_MASK) * MASK_LIMIT + (b & SHAPE_MASK);
+    return quad_to_float(
+        (quad){table[index[0]], table[index[1]], table[index[2]], table[index[3]]});
+}
+
 /* A new picture is unknown in every cell. False without memory. */
 bool picture_init(struct picture *picture, size_t cells);
 void picture_free(struct picture *picture);
