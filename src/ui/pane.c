@@ -1,10 +1,12 @@
 #include "ui/pane.h"
 
+#include <curses.h>
+
 #include "base/utf8.h"
 #include "cells/depth.h"
 
-/* The STYLE_ bytes, as numbers. */
-enum style { PLAIN = 1, FAINT, KEY, BRIGHT };
+/* A style is kept in the pad as its colour pair. */
+enum { PAIR_PLAIN = 1, PAIR_FAINT, PAIR_KEY, PAIR_BRIGHT };
 
 static const uint32_t STYLE_COLORS[][STYLE_COUNT] = {
     [CUB3D_DEPTH_TRUE] = {0x14161e, 0xc8ccd8, 0x7c849c, 0xffc857, 0xffffff, 0xff7a6e},
@@ -61,21 +63,17 @@ static uint32_t showable(const struct ui *ui, uint32_t glyph)
     return '?';
 }
 
-static void put(const struct ui *ui, int32_t x, int32_t y, uint32_t glyph, uint32_t style)
+static cchar_t character(const struct ui *ui, uint32_t glyph, short pair)
 {
-    const struct cub3d_frame *const frame = ui->frame;
-    if (x < 0 || y < 0 || x >= frame->columns || y >= frame->rows) {
-        return;
-    }
-    glyph = showable(ui, glyph);
-    const uint32_t color = ui->colors[MAX(style, PLAIN)];
-    const bool is_solid = glyph == U'█'; /* which in many fonts leaves a gap */
-    frame->cells[y * frame->columns + x] = (struct cub3d_cell){
-        .glyph = is_solid ? ' ' : glyph,
-        .foreground = color,
-        .background = is_solid ? color : ui->colors[0],
-        .kind = CUB3D_CELL_TEXT,
-    };
+    cchar_t result;
+    setcchar(&result, (wchar_t[]){(wchar_t)showable(ui, glyph), 0}, A_NORMAL, pair, NULL);
+    return result;
+}
+
+/* On a screen that has no terminal yet, so that panes need neither one nor its terminfo. */
+static WINDOW *new_pad(struct box box)
+{
+    return newpad_sp(new_prescr(), box.height, box.width);
 }
 
 static bool is_style(uint32_t code)
@@ -124,17 +122,19 @@ static struct size measure(struct span text, int32_t wrap_width)
 }
 
 /* Writes within `room`, which is one row. Returns the style that it ends in. */
-static uint32_t put_line(const struct ui *ui, struct box room, struct span text, uint32_t style)
+static short put_line(const struct ui *ui, WINDOW *pad, struct box room, struct span text,
+                      short pair)
 {
     for (int32_t used = 0; text.size;) {
         const uint32_t code = utf8_take(&text);
         if (is_style(code)) {
-            style = code;
+            pair = (short)code;
         } else if (used < room.width) {
-            put(ui, room.x + used++, room.y, code, style);
+            const cchar_t glyph = character(ui, code, pair);
+            mvwadd_wchnstr(pad, room.y, room.x + used++, &glyph, 1);
         }
     }
-    return style;
+    return pair;
 }
 
 static int32_t caption_width(const char *text)
@@ -143,34 +143,62 @@ static int32_t caption_width(const char *text)
 }
 
 /* Sets text into the frame's top or bottom edge, if there is room for all of it. */
-static void put_caption(const struct ui *ui, struct box box, bool is_footer, const char *text)
+static void put_caption(const struct ui *ui, WINDOW *pad, int32_t row, const char *text)
 {
+    struct buffer padded = {0};
     const int32_t width = caption_width(text);
-    const int32_t spare = box.width - 2 - width;
-    if (!width || spare < 0) {
-        return;
+    const int32_t spare = getmaxx(pad) - 2 - width;
+    if (width && spare >= 0) {
+        buffer_printf(&padded, " %s ", text);
+        const struct box room = {row ? spare + 1 - (spare > 1) : 1 + (spare > 1), row, width, 1};
+        put_line(ui, pad, room, buffer_span(&padded), row ? PAIR_PLAIN : PAIR_BRIGHT);
     }
-    const int32_t x = box.x + 1 + (is_footer ? spare - (spare > 1) : spare > 1);
-    const int32_t y = is_footer ? box.y + box.height - 1 : box.y;
-    put(ui, x, y, ' ', PLAIN);
-    put_line(ui, (struct box){x + 1, y, width, 1}, span_of(text), is_footer ? PLAIN : BRIGHT);
-    put(ui, x + width - 1, y, ' ', PLAIN);
+    buffer_free(&padded);
 }
 
-static void put_frame(const struct ui *ui, struct box box, const char *title, const char *footer)
+static void put_frame(const struct ui *ui, WINDOW *pad, const char *title, const char *footer)
 {
-    const int32_t right = box.x + box.width - 1;
-    const int32_t bottom = box.y + box.height - 1;
-    for (int32_t x = box.x; x <= right; x++) {
-        put(ui, x, box.y, x == box.x ? U'╭' : x == right ? U'╮' : U'─', FAINT);
-        put(ui, x, bottom, x == box.x ? U'╰' : x == right ? U'╯' : U'─', FAINT);
+    cchar_t lines[6];
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        lines[i] = character(ui, SYMBOLS[i], PAIR_FAINT);
     }
-    for (int32_t y = box.y + 1; y < bottom; y++) {
-        put(ui, box.x, y, U'│', FAINT);
-        put(ui, right, y, U'│', FAINT);
+    wborder_set(pad, &lines[1], &lines[1], &lines[0], &lines[0], &lines[2], &lines[3], &lines[4],
+                &lines[5]);
+    put_caption(ui, pad, 0, title);
+    put_caption(ui, pad, getmaxy(pad) - 1, footer);
+}
+
+static struct cub3d_cell read_back(const struct ui *ui, WINDOW *pad, int32_t x, int32_t y)
+{
+    cchar_t cell;
+    wchar_t glyphs[CCHARW_MAX + 1] = {' '};
+    attr_t attributes = 0;
+    short pair = 0;
+    mvwin_wch(pad, y, x, &cell);
+    getcchar(&cell, glyphs, &attributes, &pair, NULL);
+    const uint32_t color = ui->colors[MAX(pair, PAIR_PLAIN)];
+    const bool is_solid = glyphs[0] == L'█'; /* which in many fonts leaves a gap */
+    return (struct cub3d_cell){
+        .glyph = is_solid ? ' ' : (uint32_t)glyphs[0],
+        .foreground = color,
+        .background = is_solid ? color : ui->colors[0],
+        .kind = CUB3D_CELL_TEXT,
+    };
+}
+
+/* Reads the pad back into the frame, at `box`, and deletes it. */
+static void stamp(const struct ui *ui, WINDOW *pad, struct box box, bool hollow)
+{
+    const struct cub3d_frame *const frame = ui->frame;
+    for (int32_t y = MAX(-box.y, 0); y < MIN(box.height, frame->rows - box.y); y++) {
+        const int32_t step = hollow && y > 0 && y < box.height - 1 ? box.width - 1 : 1;
+        for (int32_t x = 0; x < MIN(box.width, frame->columns - box.x); x += step) {
+            if (box.x + x >= 0) {
+                frame->cells[(box.y + y) * frame->columns + box.x + x] = read_back(ui, pad, x, y);
+            }
+        }
     }
-    put_caption(ui, box, false, title);
-    put_caption(ui, box, true, footer);
+    delwin(pad);
 }
 
 static int32_t place(enum anchor anchor, int32_t inset, int32_t size, int32_t room)
@@ -194,28 +222,31 @@ int32_t pane_draw(const struct ui *ui, const struct pane *pane)
                       .height = MIN(size.height + 2 * margin.height, frame->rows)};
     box.x = place(pane->across, pane->inset_columns, box.width, frame->columns);
     box.y = place(pane->down, pane->inset_rows, box.height, frame->rows);
-    if (!size.height) {
+    WINDOW *const pad = size.height ? new_pad(box) : NULL;
+    if (!pad) {
         return 0;
-    }
-    for (int32_t i = 0; i < box.width * box.height; i++) {
-        put(ui, box.x + i % box.width, box.y + i / box.width, ' ', PLAIN);
     }
 
     const int32_t lines = box.height - 2 * margin.height;
-    uint32_t style = PLAIN;
+    short pair = PAIR_PLAIN;
     for (int32_t line = -CLAMP(pane->scroll, 0, size.height - lines); line < lines; line++) {
-        const struct box room = {box.x + margin.width, box.y + margin.height + line,
-                                 line < 0 ? 0 : box.width - 2 * margin.width, 1};
-        style = put_line(ui, room, take_line(&text, wrap_width), style);
+        const int32_t width = line < 0 ? 0 : box.width - 2 * margin.width;
+        pair = put_line(ui, pad, (struct box){margin.width, margin.height + line, width, 1},
+                        take_line(&text, wrap_width), pair);
     }
     if (framed) {
-        put_frame(ui, box, pane->title, pane->footer);
+        put_frame(ui, pad, pane->title, pane->footer);
     }
+    stamp(ui, pad, box, false);
     return size.height - lines;
 }
 
 void pane_draw_frame(const struct ui *ui, struct box inside, const char *title, const char *footer)
 {
-    put_frame(ui, (struct box){inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2},
-              title, footer);
+    const struct box box = {inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2};
+    WINDOW *const pad = new_pad(box);
+    if (pad) {
+        put_frame(ui, pad, title, footer);
+        stamp(ui, pad, box, true);
+    }
 }

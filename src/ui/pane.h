@@ -1,5 +1,6 @@
 /*
- * Panes: text and frames over the picture's cells, the same whatever the locale or terminal.
+ * Panes: text and frames that ncurses lays out in a pad, read back over the picture's cells.
+ * They are the same whatever the locale or terminal, and need none.
  *
  * A pane's text is UTF-8, with newlines, and with the STYLE_ bytes to change its colour. Users'
  * text must go through escape_terminal first. Whatever a terminal can't show in one column is
