@@ -90,7 +90,9 @@ struct span span_take_word(struct span *rest)
 {
     const struct span from = skip_blanks(*rest);
     size_t size = 0;
-    while (size < from.size && !span_blank(span_skip(from, size))) {
+    /* Most bytes are printable ASCII, which as a signed char is above the space. */
+    while (size < from.size &&
+           ((signed char)from.data[size] > ' ' || !span_blank(span_skip(from, size)))) {
         size++;
     }
     *rest = skip_blanks(span_skip(from, size));

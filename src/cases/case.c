@@ -113,12 +113,17 @@ enum body case_read_body(struct case_file *file, struct cub3d_report *report)
     if (!lines_next_entry(&ahead, &(struct line){0})) {
         return BODY_EMPTY;
     }
+    struct cub3d_report damage = {0};
+    const bool is_whole = snapshot_read(&file->stored, file->body, &damage);
+    cub3d_report_clear(&damage);
+    if (is_whole) {
+        return BODY_FRAME;
+    }
+    snapshot_free(&file->stored);
     if (!check_replaceable(file->body, report)) {
         return BODY_PRECIOUS;
     }
-    if (snapshot_read(&file->stored, file->body, report)) {
-        return BODY_FRAME;
-    }
+    snapshot_read(&file->stored, file->body, report); /* now to tell of the damage */
     snapshot_free(&file->stored);
     return BODY_DAMAGED;
 }

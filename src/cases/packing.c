@@ -15,8 +15,16 @@ enum {
     NO_COLOR = 1 << 24
 };
 
-/* Base 64, in the order of ASCII so that a digit's value is quick to find. */
+/* Base 64, in the order of ASCII. */
 static const char DIGITS[] = "+-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/* One more than each digit's value; 0 for any other byte. */
+#define TWO(c, n) [c] = (n), [(c) + 1] = (n) + 1
+#define EIGHT(c, n) TWO(c, n), TWO((c) + 2, (n) + 2), TWO((c) + 4, (n) + 4), TWO((c) + 6, (n) + 6)
+#define LETTERS(c, n)                                                                              \
+    EIGHT(c, n), EIGHT((c) + 8, (n) + 8), EIGHT((c) + 16, (n) + 16), TWO((c) + 24, (n) + 24)
+static const uint8_t DIGIT_VALUES[UINT8_MAX + 1] = {
+    ['+'] = 1, ['-'] = 2, EIGHT('0', 3), TWO('8', 11), LETTERS('A', 13), LETTERS('a', 39)};
 
 static const struct cub3d_cell NO_CELL = {UTF8_INVALID, NO_COLOR, NO_COLOR, 0, CUB3D_CELL_LETTER};
 
@@ -81,22 +89,21 @@ static bool take_mark(struct span *rest, char mark)
     return found;
 }
 
-static bool take_digits(struct span *rest, size_t count, uint32_t *value)
+static inline bool take_digits(struct span *rest, size_t count, uint32_t *value)
 {
     if (rest->size < count) {
         return false;
     }
-    bool good = true;
-    *value = 0;
+    uint32_t sum = 0;
+    uint32_t all = 0;
     for (size_t i = 0; i < count; i++) {
-        const uint8_t c = (uint8_t)rest->data[i];
-        const int gaps = (c >= '-') + 2 * (c >= '0') + 7 * (c >= 'A') + 6 * (c >= 'a');
-        const uint32_t digit = (uint32_t)(c - '+' - gaps) % DIGIT_COUNT;
-        good &= DIGITS[digit] == rest->data[i];
-        *value = *value << DIGIT_BITS | digit;
+        const uint32_t digit = DIGIT_VALUES[(uint8_t)rest->data[i]] - 1U;
+        all |= digit;
+        sum = sum << DIGIT_BITS | digit;
     }
+    *value = sum;
     *rest = (struct span){rest->data + count, rest->size - count};
-    return good;
+    return all < DIGIT_COUNT;
 }
 
 static bool take_color(struct span *rest, uint32_t *color)

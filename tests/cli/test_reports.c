@@ -10,7 +10,7 @@ static void write_failures(void)
 {
     expect(0,
            "cp -r \"$MAPS\"/. . && sed -i 's/^C .*/C 0,0,255/' room.cub && for name in a b c; do "
-           "cub3d-tty snapshot room.cub --palette flat -o cases/$name.snap; done && "
+           "cub3d-tty snapshot room.cub --palette flat --hud -o cases/$name.snap; done && "
            "sed -i 's/^C .*/C 255,0,0/' room.cub");
 }
 
