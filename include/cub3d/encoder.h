@@ -15,8 +15,9 @@ enum cub3d_quality {
 /* What is known of the terminal. {0} suits most. */
 struct cub3d_quirks {
     bool no_erase;     /* it may not erase in the background colour */
-    bool synchronized; /* it shows a frame only when whole, so rows may slide without flicker */
+    bool synchronized; /* it shows a frame only when whole, so rows may shift without flicker */
     bool overhangs;    /* its glyphs may spill a pixel into the next cell, and leave it there */
+    bool redraws; /* a multiplexer that sends the whole screen on for each frame, as zellij does */
 };
 
 struct cub3d_encoder_options {
@@ -30,6 +31,7 @@ struct cub3d_packet {
     size_t size;       /* 0 if there is nothing to send */
     double error;      /* the mean squared error that is left on the screen, per 8-bit channel */
     bool exact;        /* if not, encoding the same frame again and again will sharpen it */
+    size_t relayed;    /* with `redraws`, about how many bytes that multiplexer will send */
 };
 
 struct cub3d_encoder;

@@ -135,7 +135,8 @@ static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lamb
             ? 0
             : picture_errors(&encoder->wanted, &encoder->trial, format, encoder->trial_errors);
     return (struct cub3d_packet){encoder->bytes, size,
-                                 total / (3.0 * format->parts * (double)format->cells), total == 0};
+                                 total / (3.0 * format->parts * (double)format->cells),
+                                 .exact = total == 0};
 }
 
 /* The error to aim at: a little less than is allowed while credit is low, and more when it is full.
@@ -238,7 +239,7 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
         picture_forget_overhangs(&encoder->shown, &encoder->wanted, &encoder->previous, format);
     }
     if (picture_errors(&encoder->wanted, &encoder->shown, format, encoder->errors) == 0) {
-        return (struct cub3d_packet){encoder->bytes, 0, 0, true};
+        return (struct cub3d_packet){encoder->bytes, .exact = true};
     }
 
     struct cub3d_packet packet;
@@ -249,6 +250,10 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     } else {
         picture_weights(&encoder->wanted, &encoder->previous, format->cells, encoder->weights);
         packet = automatic ? fit_budget(encoder, budget) : hold_quality(encoder);
+    }
+    if (format->quirks.redraws) {
+        packet.relayed =
+            picture_redraw_size(packet.exact ? &encoder->wanted : &encoder->trial, format);
     }
     if (packet.exact) { /* the same to the eye, and next time quicker to compare */
         picture_copy(&encoder->shown, &encoder->wanted, format->cells);

@@ -158,3 +158,16 @@ double picture_errors(const struct picture *wanted, const struct picture *shown,
     }
     return total;
 }
+
+size_t picture_redraw_size(const struct picture *picture, const struct format *format)
+{
+    enum { ROW_BYTES = 90, RGB_BYTES = 18, INDEX_BYTES = 11, BLOCK_BYTES = 3 };
+    const size_t color = format->depth == CUB3D_DEPTH_TRUE ? RGB_BYTES : INDEX_BYTES;
+    size_t bytes = (size_t)format->rows * ROW_BYTES;
+    for (size_t i = 1; i < format->cells; i++) {
+        bytes += picture->shapes[i] ? BLOCK_BYTES : 1;
+        bytes += picture->foregrounds[i] != picture->foregrounds[i - 1] ? color : 0;
+        bytes += picture->backgrounds[i] != picture->backgrounds[i - 1] ? color : 0;
+    }
+    return bytes;
+}

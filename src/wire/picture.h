@@ -61,6 +61,9 @@ void picture_read(struct picture *picture, const struct format *format,
 void picture_copy(struct picture *to, const struct picture *from, size_t cells);
 bool picture_equal(const struct picture *a, const struct picture *b, size_t cells);
 
+/* About how many bytes it takes to draw it afresh, cell by cell. */
+size_t picture_redraw_size(const struct picture *picture, const struct format *format);
+
 /*
  * Writes how much an error in each cell counts. It lasts where the picture stands still, and shows
  * as a smear where the picture is plain.

@@ -141,10 +141,10 @@ static void try_random_frames(uint64_t *seed, enum cub3d_mode mode, enum cub3d_d
     for (int32_t i = 0; i < frame.columns * frame.rows; i++) {
         frame.cells[i] = random_cell(seed, &frame);
     }
-    struct wire wire =
-        wire_open(frame.columns, frame.rows,
-                  (struct cub3d_encoder_options){
-                      quality, {random_below(seed, 4) == 0, true, random_below(seed, 4) == 0}});
+    struct wire wire = wire_open(
+        frame.columns, frame.rows,
+        (struct cub3d_encoder_options){
+            quality, {random_below(seed, 4) == 0, true, random_below(seed, 4) == 0, false}});
     for (int i = 0; i < 8; i++) {
         scribble(seed, &frame, random_below(seed, 60));
         send(&wire, &frame, 1 + random_below(seed, 3000));
