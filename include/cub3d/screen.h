@@ -52,6 +52,14 @@ struct cub3d_cell {
     uint16_t kind; /* an enum cub3d_cell_kind */
 };
 
+/* In cells. */
+struct cub3d_area {
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+};
+
 struct cub3d_frame {
     int32_t columns;
     int32_t rows;
@@ -65,6 +73,7 @@ struct cub3d_frame {
      * fit them again; or NULL. Set it to NULL if you change a block.
      */
     const struct cub3d_samples *samples;
+    struct cub3d_area minimap; /* which an encoder takes more care over; empty if there is none */
 };
 
 struct cub3d_screen;

@@ -140,6 +140,8 @@ void screen_render(struct cub3d_screen *screen, const struct cub3d_game *game)
 struct cub3d_frame *screen_fit(struct cub3d_screen *screen)
 {
     const struct canvas *const canvas = screen->rendering.canvas;
+    const struct box map = screen->rendering.minimap;
+    screen->frame.minimap = (struct cub3d_area){map.x, map.y, map.width, map.height};
     grade_apply(&screen->grade, canvas);
     if (canvas->letters) {
         fit_letters(canvas, screen->palette.ramp, screen->matcher, &screen->frame);

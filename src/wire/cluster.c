@@ -8,7 +8,7 @@
 
 /* A cluster's key is its one colour, or one of these and a box of that lattice. */
 static const uint32_t COARSE_LATTICE = 1U << 30;
-static const uint32_t FINE_LATTICE = 1U << 31; /* for plain surfaces */
+static const uint32_t FINE_LATTICE = 1U << 31; /* for where an error counts most */
 
 static const float FINER = 4;
 static const float WORTH_A_LOOK = 1.2F; /* in bytes: a smaller error is not worth a pair, */
@@ -47,7 +47,7 @@ static inline quad cluster_keys(const struct task *task, size_t first, quad colo
     }
     quad_float weights;
     memcpy(&weights, task->weights + first, sizeof weights);
-    const quad_signed plain = weights >= PLAIN_WEIGHT;
+    const quad_signed plain = weights >= SMOOTH_WEIGHT;
     const quad_float boxes_per_level = quad_select_float(
         plain, quad_float_of(1 / MAX(side / FINER, 1)), quad_float_of(1 / MAX(side, 1)));
     const quad lattice = quad_select(plain, quad_of(FINE_LATTICE), quad_of(COARSE_LATTICE));

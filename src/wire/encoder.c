@@ -201,8 +201,7 @@ static struct cub3d_packet fit_budget(struct cub3d_encoder *encoder, size_t budg
 static struct cub3d_packet sharpen(struct cub3d_encoder *encoder, size_t budget)
 {
     if (encoder->lambda > SHARPENING_LAMBDA && !encoder->is_nearly_sharp) {
-        picture_weights(&encoder->wanted, &encoder->previous, encoder->format.cells,
-                        encoder->weights);
+        picture_weights(&encoder->wanted, &encoder->previous, &encoder->format, encoder->weights);
         const struct cub3d_packet packet = try_lambda(encoder, SHARPENING_LAMBDA, budget);
         encoder->is_nearly_sharp = packet.size < budget;
         if (packet.size) {
@@ -248,7 +247,7 @@ struct cub3d_packet cub3d_encoder_encode(struct cub3d_encoder *encoder,
     } else if (encoder->still_frames > (automatic ? 0 : PATIENCE_FRAMES)) {
         packet = sharpen(encoder, budget);
     } else {
-        picture_weights(&encoder->wanted, &encoder->previous, format->cells, encoder->weights);
+        picture_weights(&encoder->wanted, &encoder->previous, format, encoder->weights);
         packet = automatic ? fit_budget(encoder, budget) : hold_quality(encoder);
     }
     if (format->quirks.redraws) {

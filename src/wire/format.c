@@ -37,6 +37,7 @@ bool format_follow(struct format *format, const struct cub3d_frame *frame)
     format->mode = frame->mode;
     format->depth = frame->depth;
     format->few_colors = frame->few_colors;
+    format->minimap = frame->minimap;
     if (changed) {
         measure_masks(format);
     }

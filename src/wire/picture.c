@@ -6,6 +6,8 @@
 
 static const float ERROR_FORBIDDEN = 3e8F; /* more than any wrong colour */
 
+static const float SMOOTH_ERROR = 24;
+
 /* The arrays share one block, with room between them to read past either end. */
 static size_t padded(size_t cells)
 {
@@ -89,20 +91,40 @@ static quad_signed goes_on(const uint32_t *backgrounds, ptrdiff_t step)
            (quad_load(backgrounds + 4 * step) == here);
 }
 
-void picture_weights(const struct picture *now, const struct picture *before, size_t cells,
-                     float *weights)
+/* Whether a cell's two colours, and the backgrounds a step or two away, are hard to tell apart. */
+static quad_signed is_smooth(const uint32_t *backgrounds, quad fronts)
+{
+    const quad here = quad_load(backgrounds);
+    const quad_float before =
+        quad_error(here, quad_load(backgrounds - 1)) + quad_error(here, quad_load(backgrounds - 2));
+    const quad_float after =
+        quad_error(here, quad_load(backgrounds + 1)) + quad_error(here, quad_load(backgrounds + 2));
+    return quad_error(here, fronts) / 4 + quad_least(before, after) < SMOOTH_ERROR;
+}
+
+void picture_weights(const struct picture *now, const struct picture *before,
+                     const struct format *format, float *weights)
 {
     const quad_float one = quad_float_of(1);
-    for (size_t i = 0; i < cells; i += QUAD) {
+    for (size_t i = 0; i < format->cells; i += QUAD) {
         const quad front = quad_load(now->foregrounds + i);
         const quad back = quad_load(now->backgrounds + i);
         const quad_signed still = (front == quad_load(before->foregrounds + i)) &
                                   (back == quad_load(before->backgrounds + i));
         const quad_signed plain = (front == back) & (goes_on(now->backgrounds + i, 1) |
                                                      goes_on(now->backgrounds + i, -1));
+        const quad_float smooth = quad_select_float(is_smooth(now->backgrounds + i, front),
+                                                    quad_float_of(SMOOTH_WEIGHT), one);
         const quad_float weight = quad_select_float(still, quad_float_of(STILL_WEIGHT), one) *
-                                  quad_select_float(plain, quad_float_of(PLAIN_WEIGHT), one);
+                                  quad_select_float(plain, quad_float_of(PLAIN_WEIGHT), smooth);
         memcpy(weights + i, &weight, sizeof weight);
+    }
+    const struct cub3d_area map = format->minimap;
+    for (int32_t y = MAX(map.y, 0); y < MIN(map.y + map.height, format->rows); y++) {
+        for (int32_t x = MAX(map.x, 0); x < MIN(map.x + map.width, format->columns); x++) {
+            float *const weight = &weights[(size_t)y * (size_t)format->columns + (size_t)x];
+            *weight = MAX(*weight, SMOOTH_WEIGHT);
+        }
     }
 }
 

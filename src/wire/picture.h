@@ -17,7 +17,7 @@ enum {
     SHAPE_UNKNOWN = 0x7fffff00,
 };
 
-enum { STILL_WEIGHT = 4, PLAIN_WEIGHT = 24 };
+enum { STILL_WEIGHT = 4, SMOOTH_WEIGHT = 6, PLAIN_WEIGHT = 24 };
 
 /* An array for each member, so that four cells are compared at once. */
 struct picture {
@@ -66,10 +66,10 @@ size_t picture_redraw_size(const struct picture *picture, const struct format *f
 
 /*
  * Writes how much an error in each cell counts. It lasts where the picture stands still, and shows
- * as a smear where the picture is plain.
+ * as a smear where the picture is smooth or plain, or misleads where it is a map.
  */
-void picture_weights(const struct picture *now, const struct picture *before, size_t cells,
-                     float *weights);
+void picture_weights(const struct picture *now, const struct picture *before,
+                     const struct format *format, float *weights);
 
 /* Writes each cell's squared error, summed over its parts, and returns their total. With samples,
  * that is the error beyond the wanted cell's own. */
