@@ -28,12 +28,12 @@ struct field {
     double max;
     bool repeats;  /* a file may give it more than once */
     bool verbatim; /* its value may have any character, so it takes no comment */
+    char letter;   /* of its short form on the command line */
     uint32_t uses; /* a bit for each place where it may be given; 0 for all */
 
     /* For those that the command line takes. */
     const char *help;
     const char *value; /* its placeholder, such as FILE; NULL for a switch */
-    char letter;
 };
 
 /* A struct being filled from a table. */

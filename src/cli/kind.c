@@ -52,14 +52,15 @@ enum kind kind_by_name(const char *path)
     return KIND_OTHER;
 }
 
-/* Two of the four walls' keys, or a row of the grid's wall: a lenient map may have only that. */
+/* Two of the walls' keys, or two rows that are all wall: a lenient map may have only a grid. */
 static bool is_map(struct span text)
 {
     static const char *const WALLS[] = {"NO", "SO", "WE", "EA", NULL};
     struct lines lines = lines_open(NULL, text);
     int walls = 0;
     for (struct line line; walls < 2 && lines_next_entry(&lines, &line);) {
-        walls += (span_index(line.key, WALLS) >= 0) + span_starts_with(line.key, "111");
+        walls += (span_index(line.key, WALLS) >= 0) + (line.key.size >= 3 && !line.value.size &&
+                                                       strspn(line.key.data, "1") == line.key.size);
     }
     return walls == 2;
 }

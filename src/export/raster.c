@@ -22,7 +22,7 @@ uint32_t raster_cell_width(enum cub3d_mode mode, bool has_panes)
 uint32_t raster_viewable_cell_width(enum cub3d_mode mode, int32_t columns, int32_t rows)
 {
     if (columns * rows > VIEWABLE_MAX_CELLS) {
-        return 2;
+        return columns * rows > CUB3D_MAX_SIDE * CUB3D_MAX_SIDE ? 1 : 2; /* as a diff may be */
     }
     const uint32_t least = raster_cell_width(mode, true);
     return (uint32_t)MAX(columns, 2 * rows) * 2 * least <= VIEWABLE_WIDTH_PIXELS ? 2 * least
