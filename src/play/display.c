@@ -125,12 +125,14 @@ static bool rebuild(struct display *display, const struct session *session,
 }
 
 /* With a fixed quality the player has asked for the frame rate to give way instead. */
-static void economize(struct display *display, struct session *session, int64_t now)
+static void economize(struct display *display, struct session *session, size_t size, size_t budget,
+                      int64_t now)
 {
     struct economy *const economy = &display->economy;
     const bool was_whole = !economy->steps;
+    economy_count_frame(economy, size, budget);
     if (display->chosen->quality == CUB3D_QUALITY_AUTO &&
-        economy_follow_link(economy, link_most_cells(&session->link, now), now)) {
+        economy_follow_link(economy, link_most_bytes(&session->link, now), now)) {
         display->is_outdated = true;
         if (was_whole && !session->has_advised) {
             snprintf(session->advice, sizeof session->advice, "Slow link: a smaller picture");
@@ -162,10 +164,12 @@ struct cub3d_packet display_send(struct display *display, struct session *sessio
 {
     const struct cub3d_packet packet =
         cub3d_encoder_encode(display->encoder, fill_window(display), budget);
-    economize(display, session, now);
-    session->needs_repaint |= display->is_outdated;
-    session->link.cells = display->options.columns * display->options.rows;
     link_send(&session->link, (struct span){packet.bytes, packet.size}, now);
+    link_charge(&session->link, packet.relayed);
+    if (!session->link.is_idle) {
+        economize(display, session, MAX(packet.size, packet.relayed), budget, now);
+    }
+    session->needs_repaint |= display->is_outdated;
     return packet;
 }
 

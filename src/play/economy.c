@@ -3,7 +3,8 @@
 #include "terminal/clock.h"
 
 enum {
-    LEAST_CELLS = 1500, /* a smaller picture is no use, however well it moves */
+    GOOD_CELLS = 1500, /* a picture gets smaller than this only to keep half the frame rate */
+    LEAST_CELLS = 600,
     SHRINK_AFTER = 1500 * MILLISECOND,
     GROW_AFTER = 8 * SECOND,
 };
@@ -26,21 +27,32 @@ static int32_t cells_after(const struct economy *economy, int32_t steps)
     return side_after(economy->window_columns, steps) * side_after(economy->window_rows, steps);
 }
 
-static int32_t steps_for(const struct economy *economy, int32_t most_cells)
+void economy_count_frame(struct economy *economy, size_t size, size_t budget)
 {
-    int32_t steps = 0;
-    while (cells_after(economy, steps) > most_cells &&
-           cells_after(economy, steps + 1) >= LEAST_CELLS) {
-        steps++;
+    /* One that used its budget shows only that no more is needed, and a smaller one nothing. */
+    const double bytes = (double)size / cells_after(economy, economy->steps);
+    const bool is_over = size - size / 5 > budget;
+    if (is_over || (size > budget - budget / 3 && bytes < economy->cell_bytes)) {
+        economy->cell_bytes += (bytes - economy->cell_bytes) / 4;
     }
-    return steps;
 }
 
-bool economy_follow_link(struct economy *economy, int32_t most_cells, int64_t now)
+static int32_t steps_for(const struct economy *economy, double most_bytes)
+{
+    for (int32_t steps = 0;; steps++) {
+        const double bytes = cells_after(economy, steps) * economy->cell_bytes;
+        const int32_t least = bytes > 2 * most_bytes ? LEAST_CELLS : GOOD_CELLS;
+        if (bytes <= most_bytes || cells_after(economy, steps + 1) < least) {
+            return steps;
+        }
+    }
+}
+
+bool economy_follow_link(struct economy *economy, size_t most_bytes, int64_t now)
 {
     /* Growing takes room to spare, so that a link near the limit doesn't make the size flap. */
-    const int32_t needed = steps_for(economy, most_cells);
-    const int32_t ample = steps_for(economy, most_cells / 3 * 2);
+    const int32_t needed = steps_for(economy, (double)most_bytes);
+    const int32_t ample = steps_for(economy, (double)most_bytes * 0.6);
     const int32_t trend = (needed > economy->steps) - (ample < economy->steps);
     if (trend != economy->trend) {
         economy->trend = trend;

@@ -6,14 +6,16 @@
 #define PLAY_ECONOMY_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* Start from the window's size, and the rest 0. */
 struct economy {
     int32_t window_columns;
     int32_t window_rows;
-    int32_t steps; /* by which the picture is smaller than the window */
-    int32_t trend; /* 1 or -1 while there should be more or fewer */
+    int32_t steps;     /* by which the picture is smaller than the window */
+    double cell_bytes; /* what a cell has taken in frames that could be made no smaller */
+    int32_t trend;     /* 1 or -1 while there should be more or fewer */
     int64_t trend_since;
     int64_t cpu_time; /* a frame's, on average */
     bool is_short_of_cpu;
@@ -22,8 +24,11 @@ struct economy {
 /* One side of the picture, for that side of the window. */
 int32_t economy_side(const struct economy *economy, int32_t window_side);
 
-/* Follows what the link can carry. True if the picture's size has changed. */
-bool economy_follow_link(struct economy *economy, int32_t most_cells, int64_t now);
+/* A frame took `size` bytes of its `budget`. */
+void economy_count_frame(struct economy *economy, size_t size, size_t budget);
+
+/* Follows the bytes that the link can carry for each. True if the picture's size has changed. */
+bool economy_follow_link(struct economy *economy, size_t most_bytes, int64_t now);
 
 /* A frame took that long, of `period`. True if this has made it short of CPU, which it stays. */
 bool economy_follow_cpu(struct economy *economy, int64_t cpu_time, int64_t period);

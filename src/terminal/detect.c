@@ -262,6 +262,7 @@ struct traits detect(const struct clues *clues)
     /* A multiplexer can't answer for the terminal beyond it. */
     traits.quirks.synchronized = clues->synchronizes && clues->multiplexer == MULTIPLEXER_NONE &&
                                  clues->identity[0] != IDENTITY_TMUX;
+    traits.quirks.redraws = clues->multiplexer == MULTIPLEXER_ZELLIJ && clues->remote;
     traits.quirks.overhangs = known->features & OVERHANGS;
     detect_depth(clues, &traits);
     detect_unicode(clues, &traits);

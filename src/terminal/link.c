@@ -13,10 +13,9 @@ enum {
     /* In bytes a second. */
     TRIAL_RATE = 8000,
     IDLE_RATE = 20000,
-    RATE_FOR_A_CELL = 6, /* the least at which the roughest frames come ten a second */
 
     IDLE_FPS = 4,
-    ZELLIJ_CELL_BYTES = 8,
+    LEAST_FPS = 13, /* of a link that is kept full, which leaves over ten */
 };
 
 #define STATUS "\033[5n"
@@ -222,24 +221,28 @@ void link_send(struct link *link, struct span frame, int64_t now)
     const bool asks =
         frame.size && may_ask(link, now) && (link->pacer.answers || !link_is_wrapped(link));
     const char *const query = asks ? link->route->query : "";
-    size_t size = frame.size + strlen(query);
+    const size_t size = frame.size + strlen(query);
     if (asks) {
         pacer_asked(&link->pacer, clock_now(), size); /* drawing it was none of the link's time */
     }
     if (frame.size) {
         add(link, frame);
         link_add(link, query);
-        size += link->route ? 0 : (size_t)link->cells * ZELLIJ_CELL_BYTES;
     }
     pacer_sent(&link->pacer, now, size);
 }
 
-int32_t link_most_cells(const struct link *link, int64_t now)
+void link_charge(struct link *link, size_t bytes)
+{
+    link->pacer.last.size = MAX(link->pacer.last.size, (int64_t)bytes);
+}
+
+size_t link_most_bytes(const struct link *link, int64_t now)
 {
     const struct gauge *const gauge = &link->pacer.gauge;
     int64_t rate = link->pacer.answers && gauge->has_rate ? (int64_t)gauge->rate : 0;
     rate = lesser_limit(link_is_blind(link, now) ? LINK_BLIND_RATE : rate, link->limits.max_rate);
-    return rate ? (int32_t)(rate / RATE_FOR_A_CELL) : INT32_MAX;
+    return rate ? (size_t)(rate / lesser_limit(link->limits.fps, LEAST_FPS)) : SIZE_MAX;
 }
 
 int64_t link_stalled_since(const struct link *link)

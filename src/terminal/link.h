@@ -30,7 +30,6 @@ struct link {
     struct pacer pacer;
     struct pacer_limits limits; /* the user's */
     bool is_idle;               /* the player is, so little is sent */
-    int32_t cells;              /* in the picture, if its sender has said */
 
     enum multiplexer multiplexer;
     bool remote;
@@ -73,14 +72,17 @@ size_t link_take_budget(struct link *link, int64_t now);
 /* Sends a frame, maybe empty. */
 void link_send(struct link *link, struct span frame, int64_t now);
 
+/* A multiplexer will make that many bytes of the frame that was just sent. */
+void link_charge(struct link *link, size_t bytes);
+
 /* Whether its queries are wrapped for a multiplexer. */
 bool link_is_wrapped(const struct link *link);
 
 /* It can't be seen, so the rate is capped, and the user has not said at what. */
 bool link_is_blind(const struct link *link, int64_t now);
 
-/* The most cells that a picture can have and still move; INT32_MAX if that isn't known. */
-int32_t link_most_cells(const struct link *link, int64_t now);
+/* The most that a frame can take and still show motion; SIZE_MAX if that isn't known. */
+size_t link_most_bytes(const struct link *link, int64_t now);
 
 /* Since when the terminal has taken nothing of what it was sent; or NEVER. */
 int64_t link_stalled_since(const struct link *link);

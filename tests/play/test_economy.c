@@ -5,39 +5,44 @@
 static struct economy economy = {.window_columns = 300, .window_rows = 80};
 static int64_t now = SECOND;
 
-/* Returns how often the size changed. */
-static int follow(int32_t most_cells, int64_t duration)
+static size_t cells(void)
 {
+    return (size_t)economy_side(&economy, economy.window_columns) *
+           (size_t)economy_side(&economy, economy.window_rows);
+}
+
+/* With an encoder that needs a byte for each cell. Returns how often the size changed. */
+static int follow(size_t most_bytes, int64_t duration)
+{
+    const size_t budget = most_bytes / 3 * 2;
     int changes = 0;
     for (const int64_t end = now + duration; now < end; now += SECOND / 10) {
-        changes += economy_follow_link(&economy, most_cells, now);
+        economy_count_frame(&economy, MAX(cells(), MIN(budget, 20 * cells())), budget);
+        changes += economy_follow_link(&economy, most_bytes, now);
     }
     return changes;
 }
 
-static int32_t cells(void)
-{
-    return economy_side(&economy, 300) * economy_side(&economy, 80);
-}
-
 START_TEST(the_picture_shrinks_to_the_link_and_grows_back_without_flapping)
 {
-    ck_assert_int_eq(follow(5000, SECOND) + follow(INT32_MAX, SECOND), 0);
+    ck_assert_int_eq(follow(5000, SECOND) + follow(SIZE_MAX, SECOND), 0);
     ck_assert_int_eq(follow(5000, 2 * SECOND), 1);
     ck_assert(cells() <= 5000 && cells() > 3000);
     ck_assert_int_eq(follow(7000, 60 * SECOND), 0);
     for (int i = 0; i < 5; i++) {
-        ck_assert_int_eq(follow(INT32_MAX, 4 * SECOND) + follow(5000, 4 * SECOND), 0);
+        ck_assert_int_eq(follow(SIZE_MAX, 4 * SECOND) + follow(5000, 4 * SECOND), 0);
     }
-    ck_assert_int_eq(follow(INT32_MAX, 10 * SECOND), 1);
+    ck_assert_int_eq(follow(SIZE_MAX, 10 * SECOND), 1);
     ck_assert_int_eq(cells(), 24000);
 }
 END_TEST
 
-START_TEST(a_small_window_stays_whole_on_any_link)
+START_TEST(a_small_window_stays_whole_on_all_but_the_worst_link)
 {
     economy = (struct economy){.window_columns = 80, .window_rows = 24};
-    ck_assert_int_eq(follow(1, 10 * SECOND), 0);
+    ck_assert_int_eq(follow(1000, 10 * SECOND), 0);
+    ck_assert_int_eq(follow(10, 10 * SECOND), 1);
+    ck_assert_uint_ge(cells(), 600);
 }
 END_TEST
 
@@ -58,6 +63,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_picture_shrinks_to_the_link_and_grows_back_without_flapping);
-    tcase_add_test(tests, a_small_window_stays_whole_on_any_link);
+    tcase_add_test(tests, a_small_window_stays_whole_on_all_but_the_worst_link);
     tcase_add_test(tests, only_lasting_slowness_is_a_shortage_of_cpu);
 }
