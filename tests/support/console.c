@@ -1,6 +1,7 @@
 #include "support/console.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -53,7 +54,12 @@ static void execute(const struct launch *launch)
     setenv("TERM", "xterm-256color", true);
     setenv("COLORTERM", "truecolor", true);
     setenv("LANG", "C.UTF-8", true);
-    setenv("XDG_CONFIG_HOME", get_current_dir_name(), true);
+    char here[PATH_MAX];
+    if (!getcwd(here, sizeof here)) {
+        _exit(127);
+    }
+    setenv("XDG_CONFIG_HOME", here, true);
+    setenv("XDG_STATE_HOME", here, true);
     for (const char *const *entry = launch->environment; entry && *entry; entry++) {
         putenv(strdup(*entry));
     }

@@ -1,1 +1,1 @@
-names = ['detect', 'exits', 'input', 'link', 'pacer', 'ssh', 'terminals', 'tmux']
+names = ['detect', 'exits', 'input', 'link', 'pacer', 'presence', 'profiles', 'ssh', 'terminals', 'tmux']

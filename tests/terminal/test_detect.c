@@ -18,23 +18,17 @@ static const struct {
     int32_t terminfo_colors;
     enum cub3d_depth depth;
 } TERMINALS[] = {
-    {"xterm", "", "\033P1$r0;48:2::1:2:3m\033\\", 8, CUB3D_DEPTH_TRUE},
-    {"xterm", "", "\033P1$r0;48:5:16m\033\\\033[>41;379;0c", 8, CUB3D_DEPTH_256},
-    {"xterm-256color", "", "\033[>0;1700;1c", 256, CUB3D_DEPTH_TRUE},
-    {"xterm", "", "\033[>0;136;0c", 8, CUB3D_DEPTH_TRUE},
-    {"screen", "", "\033[>84;0;0c", 8, CUB3D_DEPTH_TRUE},
     {"screen", "truecolor", "\033[>83;40900;0c", 8, CUB3D_DEPTH_256},
-    {"xterm-256color", "", "\033[>1;10;0c", 256, CUB3D_DEPTH_TRUE},
-    {"xterm-256color", "", "\033[>1;95;0c", 256, CUB3D_DEPTH_256},
     {"xterm-256color", "truecolor", "\033[>1;95;0c", 256, CUB3D_DEPTH_TRUE},
     {"xterm-ghostty", "", "", 0, CUB3D_DEPTH_TRUE},
     {"nonesuch", "", "", 0, CUB3D_DEPTH_256},
     {"xterm", "", "", 8, CUB3D_DEPTH_256},
-    {"linux", "", "", 8, CUB3D_DEPTH_8},
+    {"linux", "truecolor", "", 8, CUB3D_DEPTH_8},
+    {"ansi", "", "", 8, CUB3D_DEPTH_16},
     {"vt100", "", "", 1, CUB3D_DEPTH_MONO},
 };
 
-START_TEST(each_terminal_gets_its_depth_unless_no_color_is_set)
+START_TEST(the_environment_gives_the_depth_unless_no_color_is_set)
 {
     struct clues clues = {TERMINALS[_i].term, TERMINALS[_i].colorterm, "",
                           .terminfo_colors = TERMINALS[_i].terminfo_colors};
@@ -100,7 +94,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, frames_are_whole_only_if_the_terminal_itself_says_so);
-    tcase_add_loop_test(tests, each_terminal_gets_its_depth_unless_no_color_is_set, 0,
+    tcase_add_loop_test(tests, the_environment_gives_the_depth_unless_no_color_is_set, 0,
                         COUNT_OF(TERMINALS));
     tcase_add_loop_test(tests, utf8_goes_by_the_locale_and_by_what_a_letter_did, 0,
                         COUNT_OF(ENCODINGS));

@@ -165,8 +165,52 @@ START_TEST(a_link_that_cannot_be_seen_is_capped_and_says_so_unless_a_rate_is_giv
 }
 END_TEST
 
+START_TEST(a_multiplexer_gets_next_to_nothing_until_the_far_end_answers)
+{
+    const int64_t began = clock_now();
+    struct console *const console =
+        console_play((struct launch){ENDLESS, WORDS(REMOTE, "TMUX=x"), .rows = 0});
+    console_until(console, console_count(console, "\033Ptmux;") > 2);
+    const int64_t late = MAX(clock_now() - began - 3 * SECOND / 2, 0);
+    ck_assert_int_lt(console->output.size, 16000 + 50000 * late / SECOND);
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(an_outage_behind_a_multiplexer_stops_the_frames_though_keys_stop_too)
+{
+    struct console *const console = console_play(
+        (struct launch){ENDLESS, WORDS(REMOTE, "TMUX=x"), .answers = &PASSING_MULTIPLEXER});
+    console_until(console, console_count(console, "\033[?2026l\033Ptmux;"));
+    console->holds_answers = true;
+    console_type(console, "w");
+    console_await_quiet(console, 3 * SECOND / 2);
+    const size_t frames = console_frames(console);
+    console->holds_answers = false;
+    console_release_answers(console);
+    console_until(console, console_frames(console) > frames + 10);
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(a_window_too_large_for_its_link_gets_a_smaller_picture_in_its_middle)
+{
+    struct console *const console =
+        console_play((struct launch){WORDS("room.cub", "--script=turn-right 600", "--max-rate=8kB"),
+                                     .columns = 250, .rows = 70});
+    console_until(console, console_shows(console, "a smaller picture"));
+    console_until(console, strspn(console_text(console), " \n") > (size_t)250 * 5);
+    const char *const text = console_text(console);
+    ck_assert_uint_gt(strspn(text, " \n") % 251, 20);
+    console_quit(console);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_multiplexer_gets_next_to_nothing_until_the_far_end_answers);
+    tcase_add_test(tests, an_outage_behind_a_multiplexer_stops_the_frames_though_keys_stop_too);
+    tcase_add_test(tests, a_window_too_large_for_its_link_gets_a_smaller_picture_in_its_middle);
     tcase_add_test(tests, a_terminal_that_never_answers_gets_the_picture_and_can_quit_with_esc);
     tcase_add_test(tests, an_arrow_split_after_its_esc_does_not_quit);
     tcase_add_test(tests, lost_acknowledgements_neither_freeze_the_picture_nor_the_exit);

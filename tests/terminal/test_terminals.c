@@ -76,6 +76,30 @@ START_TEST(losing_the_focus_lets_go_of_every_key)
 }
 END_TEST
 
+START_TEST(a_tap_ends_where_the_keyboard_protocol_is_taken_without_releases)
+{
+    struct answers answers = KITTY;
+    answers.pushed_keyboard = "\033[?1u";
+    struct console *const console = console_play((struct launch){.answers = &answers});
+    console_type(console, "\033[C");
+    console_await_quiet(console, SECOND);
+    assert_contains(console_text(console), "2,6 N ");
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(gnu_screen_gets_the_mouse_only_for_free_look)
+{
+    struct console *const console = console_play((struct launch){
+        .environment = WORDS("STY=x"),
+        .answers = &(struct answers){"\033[0n", "\033[?1;2c", .identity = "\033[>83;40900;0c"}});
+    ck_assert_uint_eq(console_count(console, "\033[?1006h"), 0);
+    console_type(console, "f");
+    console_until(console, console_count(console, "\033[?1003h"));
+    console_quit(console);
+}
+END_TEST
+
 START_TEST(dragging_turns)
 {
     struct console *const console = console_play((struct launch){0});
@@ -255,11 +279,12 @@ END_TEST
 START_TEST(doctor_says_what_it_found_and_why)
 {
     struct console *const console = console_start(
-        (struct launch){WORDS("doctor"), WORDS("COLORTERM"), &KITTY, .columns = 100, .rows = 40});
+        (struct launch){WORDS("doctor"), WORDS("COLORTERM"), &KITTY, .columns = 100, .rows = 44});
     console_await_restored(console);
     console_until(console, console_shows(console, "This is square"));
     assert_contains(console_text(console), "kitty: it answers as 1;4000;26");
     assert_contains(console_text(console), "24-bit (--colors true): it repeated a 24-bit colour");
+    assert_contains(console_text(console), "fine       ▁▂▃▄▅▆▇▏▎");
     assert_contains(console_text(console), "true presses and releases");
     ck_assert_int_eq(console->status, 0);
     console_free(console);
@@ -274,6 +299,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_azerty_config_moves_the_keys_and_the_help);
     tcase_add_test(tests, kitty_keys_walk_and_quit);
     tcase_add_test(tests, losing_the_focus_lets_go_of_every_key);
+    tcase_add_test(tests, a_tap_ends_where_the_keyboard_protocol_is_taken_without_releases);
+    tcase_add_test(tests, gnu_screen_gets_the_mouse_only_for_free_look);
     tcase_add_test(tests, dragging_turns);
     tcase_add_test(tests, no_mouse_leaves_the_mouse_alone);
     tcase_add_test(tests, the_picture_fits_every_new_size);

@@ -1,4 +1,7 @@
 /* The game inside a real tmux, whose client is on the console. */
+#include <signal.h>
+#include <stdlib.h>
+
 #include "support/console.h"
 
 #define TMUX "-S", "socket", "-f", "tmux.conf"
@@ -27,7 +30,7 @@ static void finish(struct console *console)
     console_free(console);
 }
 
-START_TEST(it_plays_in_tmux_and_leaks_nothing_with_or_without_passthrough)
+START_TEST(it_plays_in_tmux_as_it_comes_sees_through_it_and_leaks_nothing)
 {
     write_file("tmux.conf", _i ? SETTINGS "set -gq allow-passthrough on\n" : SETTINGS);
     struct console *const console = start("'" PROGRAM "' room.cub" THEN_READ);
@@ -41,9 +44,41 @@ START_TEST(it_plays_in_tmux_and_leaks_nothing_with_or_without_passthrough)
 }
 END_TEST
 
+START_TEST(the_panes_option_is_put_back_however_the_game_ends)
+{
+    static const int SIGNALS[] = {SIGINT, SIGSEGV, SIGKILL};
+    write_file("tmux.conf", SETTINGS);
+    write_file("play", "echo $$ >pid; exec '" PROGRAM "' room.cub\n");
+    write_file("run", "[ $1 = unset ] || tmux set -p allow-passthrough $1\n"
+                      "before=$(tmux show -p); sh play; stty sane\n"
+                      "until [ \"$(tmux show -p)\" = \"$before\" ]; do sleep 0.1; done\n"
+                      "echo as it was; sleep 60\n");
+    struct console *const console = start(_i % 2 ? "sh run off" : "sh run unset");
+    console_until(console, console_shows(console, "2,6 N") && console_count(console, "\033[5n"));
+    struct buffer pid = read_file("pid");
+    kill((pid_t)strtol(pid.data, NULL, 10), SIGNALS[_i / 2]);
+    buffer_free(&pid);
+    console_until(console, console_shows(console, "as it was"));
+    console_free(console);
+}
+END_TEST
+
+START_TEST(a_game_in_another_pane_types_nothing_into_the_active_one)
+{
+    write_file("tmux.conf", SETTINGS);
+    struct console *const console = start("tmux split-window -d \"'" PROGRAM
+                                          "' room.cub --script='turn-right 1.5'\"" THEN_READ);
+    console_until(console, console_shows(console, "End of the replay"));
+    console_type(console, "clean\r");
+    console_until(console, console_shows(console, "[clean]"));
+    ck_assert_uint_eq(console_count(console, "\033[5n"), 0);
+    console_free(console);
+}
+END_TEST
+
 START_TEST(doctor_knows_tmux_and_finds_passthrough)
 {
-    write_file("tmux.conf", SETTINGS "set -gq allow-passthrough on\n");
+    write_file("tmux.conf", SETTINGS);
     struct console *const console = start("'" PROGRAM "' doctor" THEN_READ);
     console_until(console, console_shows(console, "tmux: it answers as 84") &&
                                console_shows(console, "Passthrough  works"));
@@ -53,7 +88,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, it_plays_in_tmux_and_leaks_nothing_with_or_without_passthrough, 0,
+    tcase_add_loop_test(tests, it_plays_in_tmux_as_it_comes_sees_through_it_and_leaks_nothing, 0,
                         2);
+    tcase_add_loop_test(tests, the_panes_option_is_put_back_however_the_game_ends, 0, 6);
+    tcase_add_test(tests, a_game_in_another_pane_types_nothing_into_the_active_one);
     tcase_add_test(tests, doctor_knows_tmux_and_finds_passthrough);
 }
