@@ -129,11 +129,14 @@ static void explore(struct quest *quest)
 {
     const struct vec spawn = quest->loader->scene->spawn;
     flood_fill(&quest->flood, (struct cell){(int32_t)spawn.x, (int32_t)spawn.y}, MARK_REACHED);
-    while (!quest->flood.seeds.failed) {
+    for (uint8_t *order = quest->loader->scene->key_order; !quest->flood.seeds.failed;) {
         const uint8_t found = key_in_reach(quest);
         const uint8_t key = found ? found : key_out_of_reach(quest);
         if (!key) {
             return;
+        }
+        if (found) {
+            *order++ = key;
         }
         take_key(quest, key);
     }

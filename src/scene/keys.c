@@ -9,7 +9,7 @@
 enum { LONGEST_SHARED_LINE = 4096, LAST_LINE_TO_LOOK_UP = 500 };
 
 struct spelling {
-    const char *name;
+    char name[sizeof "DOOR_CLOSED"];
     enum key key;
 };
 
@@ -52,8 +52,9 @@ static bool same_initial(struct span word, const struct spelling *spelling)
 
 static enum key key_among(struct span word, const struct spelling *table, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (same_initial(word, &table[i]) && span_is(word, table[i].name)) {
+    for (size_t i = 0; i < count && word.size < sizeof table->name; i++) {
+        if (same_initial(word, &table[i]) && table[i].name[word.size - 1] &&
+            !table[i].name[word.size] && span_is(word, table[i].name)) {
             return table[i].key;
         }
     }
@@ -165,6 +166,9 @@ bool keys_first(struct loader *loader, const struct line *line, struct entry *en
     if (entry->key != KEY_COUNT) {
         return line->number <= LAST_LINE_TO_LOOK_UP &&
                search_leading_path(loader, line->value).size;
+    }
+    if (line->number > LAST_LINE_TO_LOOK_UP && line->key.size > 1 && is_letter(line->key.data[1])) {
+        return false; /* only a colour could follow */
     }
     const struct span whole = span_trim(line->text);
     for (size_t size = MIN(line->key.size, strlen("DOOR")); size > 0; size--) {

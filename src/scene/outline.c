@@ -36,6 +36,9 @@ static bool looks_like_key(const uint8_t *kinds, struct span text)
 static bool looks_like_row(const struct loader *loader, struct span text)
 {
     enum { SAMPLE_BYTES = 256 };
+    static const bool NEUTRAL[ASCII_LIMIT] = {
+        ['D'] = true, ['N'] = true, ['S'] = true, ['E'] = true,
+        ['W'] = true, [' '] = true, ['\t'] = true};
     const uint8_t *const kinds = loader->scene->grid.kinds;
     text = span_trim(text);
     int balance = 0;
@@ -47,7 +50,7 @@ static bool looks_like_row(const struct loader *loader, struct span text)
             balance++;
         } else if (c == ',' || c == '/') {
             return false;
-        } else if (c < ASCII_LIMIT && !strchr("DNSEW \t", c)) {
+        } else if (c < ASCII_LIMIT && !NEUTRAL[c]) {
             balance--;
         }
     }

@@ -41,7 +41,9 @@ struct cub3d_scene {
     struct lamp lamps[TILE_LIMIT];
     struct lightmap lightmap;
 
-    uint8_t locks[TILE_LIMIT]; /* the key tile that a door tile needs; 0 for none */
+    uint8_t locks[TILE_LIMIT];     /* the key tile that a door tile needs; 0 for none */
+    uint8_t key_order[TILE_LIMIT]; /* key tiles, in an order in which they can be fetched; ends with
+                                      0 */
     /* These are the author's bytes, to be escaped before they are shown; NULL if not given. */
     char *names[TILE_LIMIT];
     char *title;

@@ -150,7 +150,8 @@ START_TEST(a_panoramas_ends_are_blended_only_if_they_would_show_a_seam)
     struct panorama *const photograph = ramp(false);
     for (size_t x = 0; x < PANORAMA_WIDTH; x++) {
         const uint32_t *const row = photograph->levels[0];
-        ck_assert_int_le(color_error(row[x], row[(x + 1) % PANORAMA_WIDTH]), 3 * 4 * 4);
+        ck_assert_int_le(color_error(row[x], row[(x + 1) % PANORAMA_WIDTH]),
+                         color_error(0, 0x040404));
     }
     struct panorama *const seamless = ramp(true);
     ck_assert_uint_eq(seamless->levels[0][0], BLACK);

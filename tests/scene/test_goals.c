@@ -25,8 +25,16 @@ START_TEST(each_reason_that_a_map_cannot_be_won_is_one_finding)
 }
 END_TEST
 
+START_TEST(the_keys_are_listed_in_an_order_that_works)
+{
+    load(LEVEL("1bRNr0B*X1"), CUB3D_LEVEL_DEFAULT);
+    ck_assert_str_eq((const char *)scene->key_order, "rb");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_keys_are_listed_in_an_order_that_works);
     tcase_add_loop_test(tests, each_reason_that_a_map_cannot_be_won_is_one_finding, 0,
                         COUNT_OF(LEVELS));
 }
