@@ -22,6 +22,13 @@ char *ansi_put_number(char *out, uint32_t number)
     return out + 1;
 }
 
+/* With a constant, this is one store, where stpcpy would be a call. */
+static inline char *put_text(char *out, const char *text)
+{
+    memcpy(out, text, strlen(text) + 1);
+    return out + strlen(text);
+}
+
 static char *put_themed(char *out, char layer, uint32_t color)
 {
     uint32_t index = 0;
@@ -38,10 +45,10 @@ static char *put_color(char *out, enum cub3d_depth depth, char layer, uint32_t c
         out = put_themed(out, layer, color);
     } else if (depth == CUB3D_DEPTH_256 || color & COLOR_INDEXED) {
         *out++ = layer;
-        out = ansi_put_number(mempcpy(out, "8;5;", 4), xterm_nearest(color & RGB_WHITE));
+        out = ansi_put_number(put_text(out, "8;5;"), xterm_nearest(color & RGB_WHITE));
     } else {
         *out++ = layer;
-        out = ansi_put_number(mempcpy(out, "8;2;", 4), color_red(color));
+        out = ansi_put_number(put_text(out, "8;2;"), color_red(color));
         *out++ = ';';
         out = ansi_put_number(out, color_green(color));
         *out++ = ';';
@@ -66,7 +73,7 @@ char *ansi_put_sgr(char *out, enum cub3d_depth depth, struct sgr *sgr, struct sg
     if (depth == CUB3D_DEPTH_MONO) {
         return put_mono(out, sgr, wanted.background);
     }
-    char *const start = mempcpy(out, "\033[", 2);
+    char *const start = put_text(out, "\033[");
     char *end = start;
     if (wanted.foreground != COLOR_UNKNOWN && wanted.foreground != sgr->foreground) {
         end = put_color(end, depth, SGR_FOREGROUND, sgr->foreground = wanted.foreground);
