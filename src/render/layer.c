@@ -110,7 +110,7 @@ void layer_add_fences(struct renderer *renderer, const struct view *view, int32_
     for (; *drawn < fences->count && fences->hits[*drawn].distance < depth; ++*drawn) {
         const struct hit *const hit = &fences->hits[*drawn];
         const struct column fence =
-            wall_column(renderer, view, camera_ray(&renderer->camera, x + 0.5), hit);
+            wall_column(renderer, view, camera_ray(&renderer->camera, x + 0.5), hit, NULL);
         const struct slice slice = wall_slice(renderer, &fence, x + 0.5);
         const struct rows rows =
             sample_behind(renderer, x, &slice, slice_drawn_rows(&slice, renderer->canvas.height));

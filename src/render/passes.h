@@ -69,6 +69,12 @@ struct renderer {
     uint64_t overview_hash;
 };
 
+/* A cell shows few of so many pixels, so that neighbours can share what changes slowly. */
+static inline bool has_fine_pixels(const struct canvas *canvas)
+{
+    return canvas->cell_width > QUAD;
+}
+
 static inline bool face_is_side(enum face face)
 {
     return face == FACE_EAST || face == FACE_WEST;
@@ -120,9 +126,11 @@ uint32_t light_at(const struct renderer *renderer, const struct view *view, stru
 uint32_t light_on(const struct renderer *renderer, const struct view *view, struct vec ray,
                   const struct hit *hit);
 
-/* walls.c: a wall, a door or a fence that a ray has hit; and its slice, for the ray through `x`. */
+/* walls.c: a wall, door or fence that a ray has hit. It may take its light from `beside`, or NULL.
+ */
 struct column wall_column(const struct renderer *renderer, const struct view *view, struct vec ray,
-                          const struct hit *hit);
+                          const struct hit *hit, const struct column *beside);
+/* Its slice, for the ray through `x`. */
 struct slice wall_slice(const struct renderer *renderer, const struct column *column, double x);
 
 /* sky.c: draws the rows above the horizon, and returns their number. */

@@ -29,12 +29,6 @@ static struct sky_row find_row(const struct renderer *renderer, const struct pan
                             bits};
 }
 
-/* A cell shows few of so many pixels, so they need no blending, and can go two by two. */
-static bool has_fine_pixels(const struct canvas *canvas)
-{
-    return canvas->cell_width > QUAD;
-}
-
 static void draw_row(const struct renderer *renderer, const struct view *view, struct sky_row row,
                      int32_t y)
 {

@@ -7,23 +7,34 @@ enum { EDGE_RAYS = 4 };
 static const double NEAREST = 1.0 / 1024; /* a wall that touches the eye is drawn from here */
 static const double THINNEST = 0.25;      /* in pixels: a lower wall is not looked for */
 
+static bool same_surface(const struct hit *a, const struct hit *b)
+{
+    return a->face == b->face && a->tile == b->tile &&
+           (face_is_side(a->face) ? a->x == b->x : a->y == b->y);
+}
+
 struct column wall_column(const struct renderer *renderer, const struct view *view, struct vec ray,
-                          const struct hit *hit)
+                          const struct hit *hit, const struct column *beside)
 {
     const struct cub3d_scene *const scene = view->scene;
     const struct look *const own = &scene->looks[hit->tile];
     struct column column = {
         .hit = *hit,
         .texture = own->count ? look_at(own, view->status.tick) : scene->faces[hit->face],
-        .light = scene_is_lit(scene) ? light_on(renderer, view, ray, hit) : LIGHT_WHITE,
+        .light = LIGHT_WHITE,
     };
+    if (scene_is_lit(scene)) {
+        column.light = beside && same_surface(&beside->hit, hit)
+                           ? beside->light
+                           : light_on(renderer, view, ray, hit);
+    }
     column.hit.distance = MAX(hit->distance, NEAREST);
     column.half_height = renderer->camera.focal_y / column.hit.distance / 2;
     return column;
 }
 
 static struct column cast_ray(const struct renderer *renderer, const struct view *view, double x,
-                              struct fence_hits *fences)
+                              struct fence_hits *fences, const struct column *beside)
 {
     const struct camera *const camera = &renderer->camera;
     const struct cub3d_scene *const scene = view->scene;
@@ -34,13 +45,7 @@ static struct column cast_ray(const struct renderer *renderer, const struct view
         return (struct column){.hit = {.distance = range, .face = FACE_COUNT},
                                .light = LIGHT_WHITE};
     }
-    return wall_column(renderer, view, ray.direction, &hit);
-}
-
-static bool same_surface(const struct hit *a, const struct hit *b)
-{
-    return a->face == b->face && a->tile == b->tile &&
-           (face_is_side(a->face) ? a->x == b->x : a->y == b->y);
+    return wall_column(renderer, view, ray.direction, &hit, beside);
 }
 
 /* The first row that is all wall, whatever the column's other rays meet. */
@@ -55,7 +60,9 @@ void trace_walls(struct renderer *renderer, const struct view *view)
     const int32_t width = renderer->canvas.width;
     struct column *const columns = renderer->columns;
     for (int32_t x = 0; x < width; x++) {
-        columns[x] = cast_ray(renderer, view, x + 0.5, &renderer->fences[x]);
+        const bool shares_light = has_fine_pixels(&renderer->canvas) && x % QUAD;
+        columns[x] = cast_ray(renderer, view, x + 0.5, &renderer->fences[x],
+                              shares_light ? &columns[x - 1] : NULL);
         if (x > 0 && !same_surface(&columns[x - 1].hit, &columns[x].hit)) {
             columns[x].corner = true;
             columns[x - 1].edge = columns[x].edge = renderer->canvas.cell_width < EDGE_RAYS;
@@ -126,7 +133,7 @@ static void draw_edge(const struct renderer *renderer, const struct view *view, 
     const size_t height = (size_t)renderer->canvas.height;
     struct column parts[EDGE_RAYS];
     for (int i = 0; i < EDGE_RAYS; i++) {
-        parts[i] = cast_ray(renderer, view, x + (i + 0.5) / EDGE_RAYS, NULL);
+        parts[i] = cast_ray(renderer, view, x + (i + 0.5) / EDGE_RAYS, NULL, NULL);
     }
     if (same_surface(&parts[0].hit, &parts[EDGE_RAYS - 1].hit)) {
         draw_column(renderer, &renderer->columns[x], x + 0.5, out);
