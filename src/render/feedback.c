@@ -55,8 +55,7 @@ static void draw_weapon(const struct renderer *renderer, const struct texture *t
     const double left = (canvas->width - width) / 2;
     struct slice slice = {texture, .width = 1 / width, .top = canvas->height - height,
                           .height = height, .shade = shade_at(&renderer->lighting, 0, false)};
-    struct rows rows = slice_rows(&slice, canvas->height);
-    rows.first = (int32_t)CLAMP(slice.top + texture->clear.top * height, rows.first, rows.end);
+    const struct rows rows = slice_drawn_rows(&slice, canvas->height);
     const int32_t end = (int32_t)MIN(left + (1 - texture->clear.right) * width + 1, canvas->width);
     for (int32_t x = (int32_t)(left + texture->clear.left * width); x < end; x++) {
         slice.u = (x + 0.5 - left) / width;

@@ -53,7 +53,13 @@ static struct box lay_out_corner(const struct canvas *canvas, struct vec player,
     const int32_t rows = MIN(screen.height * 3 / 10, screen.width / 8);
     const struct box cells = {screen.width - 2 * rows - 3, 1, 2 * rows + 2, rows};
     chart->box = canvas_cells(canvas, cells);
-    chart->scale = scale_for(canvas, MAX(floor(rows / 8.0 + 0.5), 2));
+    const double columns = MAX(floor(rows / 8.0 + 0.5), 2); /* to a cell of the grid */
+    chart->scale = scale_for(canvas, columns);
+    if (chart->dot > 1) { /* walls that fall across cells would have ragged corners */
+        const double half = canvas->cell_height / 2.0;
+        chart->scale.x = columns * canvas->cell_width;
+        chart->scale.y = MAX(floor(chart->scale.x / canvas->pixel_shape / half + 0.5), 1) * half;
+    }
     chart->scale.y = MAX(chart->scale.y, 1);
     chart->corner = (struct vec){
         floor(player.x * chart->scale.x) - floor(chart->box.width / 2.0),

@@ -50,7 +50,7 @@ static uint32_t sprite_light(const struct renderer *renderer, const struct view 
                              const struct sprite *sprite)
 {
     const struct cub3d_scene *const scene = view->scene;
-    if (!scene_is_lit(scene) || sprite->role == SPRITE_LIGHT) {
+    if (!scene_is_lit(scene) || sprite->role == SPRITE_LIGHT || sprite->glows) {
         return LIGHT_WHITE;
     }
     const uint8_t tile =

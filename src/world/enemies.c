@@ -6,14 +6,14 @@
 enum {
     CHASER_HEALTH = 70,
     SHOOTER_HEALTH = 100,
-    BLOW_HARM = 15,
+    BLOW_HARM = 10,
 
     THINK_EVERY = 8, /* ticks. They take turns, so that every tick costs the same */
     SEARCH_EVERY = 8,
     WIND_UP_TICKS = 32,
     ATTACK_TICKS = 16,
     FLINCH_TICKS = 18,
-    BLOW_COOLDOWN_TICKS = 36,
+    BLOW_COOLDOWN_TICKS = 44,
 };
 
 static const double BLOW_REACH = 1.55;

@@ -82,20 +82,30 @@ void goals_step(struct cub3d_game *game)
     }
 }
 
-/* The nearest of the keys that would open a door that is now locked. A map has few. */
+/* The first key, in an order in which they can be fetched, that a door still needs; or 0. */
+static uint8_t next_key(const struct cub3d_game *game)
+{
+    const struct cub3d_scene *const scene = game->scene;
+    for (const uint8_t *key = scene->key_order; *key; key++) {
+        for (size_t door = 0; door < TILE_LIMIT && !holds_key(game->stocks, *key); door++) {
+            if (scene->locks[door] == *key && game->stocks[door].total) {
+                return *key;
+            }
+        }
+    }
+    return 0;
+}
+
+/* It looks at every key, as a map has few. */
 static bool find_key(const struct cub3d_game *game, struct vec from, struct vec *waypoint)
 {
     const struct tile_index *const keys = &game->objects[TILE_KEY];
-    bool needed[TILE_LIMIT] = {false};
-    for (size_t door = 0; keys->count && door < TILE_LIMIT; door++) {
-        const uint8_t key = game->scene->locks[door];
-        needed[key] |= game->stocks[door].total && !holds_key(game->stocks, key);
-    }
+    const uint8_t key = next_key(game);
     double nearest = ANY_DISTANCE;
-    for (int32_t y = 0; keys->count && y < keys->row_count; y++) {
+    for (int32_t y = 0; key && y < keys->row_count; y++) {
         for (uint32_t i = 0; i < keys->rows[y].count; i++) {
             const struct vec center = cell_center(keys->rows[y].columns[i], y);
-            if (needed[tile_at(game, center)] && circles_touch(center, from, nearest)) {
+            if (tile_at(game, center) == key && circles_touch(center, from, nearest)) {
                 nearest = vec_length(vec_sub(center, from));
                 *waypoint = center;
             }

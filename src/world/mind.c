@@ -5,7 +5,7 @@
 enum {
     HEARING_STEPS = 9, /* how far a shot is heard, through open ways */
     MEMORY_TICKS = 4 * CUB3D_TICKS_PER_SECOND,
-    REACTION_TICKS = 24,  /* from waking to its first attack */
+    REACTION_TICKS = 36,  /* from waking to its first attack */
     SIDESTEP_BEFORE = 70, /* a shooter moves until so many ticks before it may fire again */
     MOST_NEIGHBOURS = 6,
     WANDER_ODDS = 10, /* against changing its mind at any one thought */
@@ -14,7 +14,7 @@ enum {
 /* In cells. */
 static const double SIGHT = 12;
 static const double STRIKING_RANGE = 1.25;
-static const double SHOOTING_RANGE = 8;
+static const double SHOOTING_RANGE = 7;
 static const double TOO_CLOSE_TO_SHOOT = 3;
 static const double PERSONAL_SPACE = 0.75;
 static const double LEASH = 1; /* how far it wanders from home */

@@ -39,7 +39,8 @@ void goals_remove(struct cub3d_game *game, struct vec center);
 enum door_action doors_offer(const struct cub3d_game *game, const struct player *player,
                              uint8_t *key);
 
-/* The nearest key that is needed, pickup or exit. False if there is none, or the game is won. */
+/* The next key that is needed, or the nearest pickup or exit. False if there is none, or the game
+ * is won. */
 bool goals_waypoint(const struct cub3d_game *game, struct vec from, struct vec *waypoint);
 
 static inline struct obstacles game_obstacles(const struct cub3d_game *game)

@@ -3,7 +3,7 @@
 
 #include "world/rules.h"
 
-enum { LASER_HARM = 40, BOLT_HARM = 15 };
+enum { LASER_HARM = 40, BOLT_HARM = 12 };
 
 static const struct material SHOT_MATERIAL = {.radius = 0.1, .mass = 0.25};
 static const double LASER_SPEED = 12; /* cells a second */

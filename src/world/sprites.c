@@ -10,7 +10,8 @@ enum { POSE_COUNT = ENEMY_FALLEN - ENEMY_HUNTING };
 static const struct sprite SCENERY = {.size = 1, .role = SPRITE_SCENERY};
 static const struct sprite PICKUP = {.size = 0.5F, .elevation = 0.12F, .role = SPRITE_PICKUP};
 static const struct sprite HEALTH = {.size = 0.4F, .elevation = 0.04F, .role = SPRITE_HEALTH};
-static const struct sprite KEY = {.size = 0.5F, .elevation = 0.2F, .role = SPRITE_KEY};
+static const struct sprite KEY = {
+    .size = 0.5F, .elevation = 0.2F, .role = SPRITE_KEY, .glows = true};
 static const struct sprite ENEMY = {
     .size = 0.9F, .role = SPRITE_ENEMY, .motion = MOTION_EVERY_TICK};
 static const struct sprite REMAINS = {.size = 0.9F, .role = SPRITE_REMAINS};
@@ -93,6 +94,7 @@ static struct sprite *list_enemy(struct sprite *out, const struct cub3d_game *ga
         frame = 0;
     }
     struct sprite model = enemy->state == ENEMY_FALLEN ? REMAINS : ENEMY;
+    model.glows = enemy->state > ENEMY_HUNTING && enemy->state < ENEMY_FALLEN;
     model.size *= has_poses ? 1 : SCALES[enemy->state];
     return model.size > 0 ? list_one(out, model, enemy->actor.body.position, look->frames[frame])
                           : out;

@@ -42,6 +42,7 @@ struct sprite {
     float elevation;       /* of its lower edge above the floor */
     enum sprite_role role; /* shots and bursts are SPRITE_LIGHT, which no fog dims */
     enum motion motion;    /* of a picture that shows it */
+    bool glows;            /* it is in full light, however dark its place */
 };
 
 enum door_action { DOOR_ACTION_NONE, DOOR_ACTION_OPEN, DOOR_ACTION_CLOSE, DOOR_ACTION_LOCKED };

@@ -45,7 +45,7 @@ START_TEST(a_chaser_shows_its_blow_for_half_a_second_before_it_lands)
     wait_for(game, ENEMY_ATTACKING);
     const struct sign harm = arena_view(game).signs[SIGN_HARM];
     ck_assert(health(game) < 100 && harm.ticks && harm.tile == 'c' && harm.from.x > 0.9);
-    hold(game, WAIT, 9 * SECOND);
+    hold(game, WAIT, 13 * SECOND);
     ck_assert_uint_eq(cub3d_game_status(game).deaths, 1);
 }
 END_TEST
@@ -68,7 +68,7 @@ START_TEST(a_bolt_strikes_one_who_stands_and_misses_one_who_steps_aside)
     hold(game, WAIT, SECOND / 2);
     hold(game, COMMAND(.right = (int8_t)(_i * 100)), SECOND / 4);
     hold(game, WAIT, SECOND);
-    ck_assert_uint_eq(health(game), _i ? 100 : 85);
+    ck_assert_uint_eq(health(game), _i ? 100 : 88);
 }
 END_TEST
 

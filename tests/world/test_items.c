@@ -31,6 +31,16 @@ START_TEST(a_locked_door_names_its_key_and_opens_only_with_it)
 }
 END_TEST
 
+START_TEST(the_arrow_never_points_to_a_key_behind_a_lock)
+{
+    struct cub3d_game *const game =
+        arena("TILE j key\nTILE M door\nLOCK M j\n111111111111\n1k000WLjM>11\n111111111111\n");
+    ck_assert(arena_view(game).waypoint.x == 1.5);
+    hold(game, FORWARD, 80);
+    ck_assert(arena_view(game).waypoint.x == 7.5);
+}
+END_TEST
+
 START_TEST(a_key_is_not_needed_to_win_and_draws_no_arrow_without_a_lock)
 {
     struct cub3d_game *const game = arena("1111111\n1kE00>1\n1111111\n");
@@ -101,6 +111,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, health_is_left_until_it_is_needed_and_never_passes_full);
     tcase_add_test(tests, a_locked_door_names_its_key_and_opens_only_with_it);
+    tcase_add_test(tests, the_arrow_never_points_to_a_key_behind_a_lock);
     tcase_add_test(tests, a_key_is_not_needed_to_win_and_draws_no_arrow_without_a_lock);
     tcase_add_test(tests, a_door_is_offered_only_if_it_is_ahead_but_works_from_any_side);
     tcase_add_test(tests, only_what_has_been_seen_is_explored);

@@ -177,7 +177,7 @@ START_TEST(the_same_commands_give_the_same_game_everywhere)
             hash = hash_add(hash, game_hash(game));
         }
     }
-    ck_assert_uint_eq(hash, 10886576521398054742U);
+    ck_assert_uint_eq(hash, 7835595636016421901U);
 }
 END_TEST
 
