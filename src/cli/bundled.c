@@ -1,4 +1,5 @@
 /* The bundled maps. They are found from where the program lies, so an install may be moved. */
+#include <ctype.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,9 +39,15 @@ static int is_map(const struct dirent *entry)
     return span_ends_with(span_of(entry->d_name), ".cub");
 }
 
-static int showcase_first(const struct dirent **a, const struct dirent **b)
+/* The campaign, whose levels are numbered; then the showcase; then the rest. */
+static int rank(const char *name)
 {
-    const int order = (strcmp((*b)->d_name, SHOWCASE) == 0) - (strcmp((*a)->d_name, SHOWCASE) == 0);
+    return isdigit((unsigned char)name[0]) ? 0 : 1 + (strcmp(name, SHOWCASE) != 0);
+}
+
+static int by_rank(const struct dirent **a, const struct dirent **b)
+{
+    const int order = rank((*a)->d_name) - rank((*b)->d_name);
     return order ? order : strcmp((*a)->d_name, (*b)->d_name);
 }
 
@@ -48,7 +55,7 @@ char **list_bundled_maps(void)
 {
     char *const folder = find_folder();
     struct dirent **entries = NULL;
-    const int found = folder ? scandir(folder, &entries, is_map, showcase_first) : 0;
+    const int found = folder ? scandir(folder, &entries, is_map, by_rank) : 0;
     char **const paths = calloc((size_t)MAX(found, 0) + 1, sizeof *paths);
     for (int i = 0; i < found; i++) {
         struct buffer path = {0};

@@ -24,6 +24,7 @@ const struct action_spec ACTIONS[ACTION_COUNT] = {
     [ACTION_REDRAW] = {"redraw", "redraw", {KEYCODE_CTRL | 'l'}},
     [ACTION_SUSPEND] = {"suspend", "suspend", {KEYCODE_CTRL | 'z'}},
     [ACTION_HELP] = {"help", "this help", {'?', KEYCODE_F1, '/'}},
+    [ACTION_CHOOSER] = {"chooser", "choose a map", {KEYCODE_BACKSPACE}},
     [ACTION_QUIT] = {"quit", "quit", {KEYCODE_ESCAPE}},
     [ACTION_ACCEPT] = {"accept", NULL, {KEYCODE_ENTER}},
     [ACTION_NEXT_MAP] = {"next-map", NULL, {'n'}},

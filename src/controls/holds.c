@@ -14,6 +14,9 @@ enum {
     DELAY_MARGIN = 100 * MILLISECOND,  /* for the network's jitter */
     REPEATS_TO_LEARN = 3,              /* fewer may be fast fingers */
 
+    SLOWEST_REPEAT = 100 * MILLISECOND,
+    MOST_QUICK_TAPS = 6, /* more, with no pause after the first, are a program's idea of a hold */
+
     RELEASE_AFTER = 130 * MILLISECOND, /* without a repeat */
     REPEAT_JITTER = 20 * MILLISECOND,
     CARRY_GRACE = 150 * MILLISECOND,
@@ -26,16 +29,16 @@ struct feel {
     enum action opposite;
 };
 
-/* A tap turns 8 degrees, or walks three quarters of a cell. */
+/* A tap walks three quarters of a cell, or fires as soon as it can. taps.c has the turns. */
 static const struct feel FEELS[ACTION_HELD_COUNT] = {
     [ACTION_FORWARD] = {6, 9, 1, ACTION_BACK},
     [ACTION_BACK] = {6, 9, 1, ACTION_FORWARD},
     [ACTION_LEFT] = {5, 6, 2, ACTION_RIGHT},
     [ACTION_RIGHT] = {5, 6, 2, ACTION_LEFT},
-    [ACTION_TURN_LEFT] = {2, 2, 3, ACTION_TURN_RIGHT},
-    [ACTION_TURN_RIGHT] = {2, 2, 3, ACTION_TURN_LEFT},
-    [ACTION_USE] = {1, 0, 3, ACTION_NONE},
-    [ACTION_FIRE] = {6, 0, 3, ACTION_NONE},
+    [ACTION_TURN_LEFT] = {0, 0, 4, ACTION_TURN_RIGHT},
+    [ACTION_TURN_RIGHT] = {0, 0, 4, ACTION_TURN_LEFT},
+    [ACTION_USE] = {1, 0, 4, ACTION_NONE},
+    [ACTION_FIRE] = {CUB3D_TICKS_PER_SECOND / 2, 0, 3, ACTION_NONE},
     [ACTION_RUN] = {1, 0, 0, ACTION_NONE},
 };
 
@@ -43,6 +46,17 @@ static const struct feel FEELS[ACTION_HELD_COUNT] = {
 static int64_t patience(const struct holds *holds)
 {
     return (holds->repeat_delay ? holds->repeat_delay : ASSUMED_DELAY) + DELAY_MARGIN;
+}
+
+static uint32_t patience_ticks(const struct holds *holds)
+{
+    return (uint32_t)(patience(holds) * CUB3D_TICKS_PER_SECOND / SECOND);
+}
+
+/* 1 for right, -1 for left, and 0 for an action that is no turn. */
+static int32_t turn_side(enum action action)
+{
+    return (action == ACTION_TURN_RIGHT) - (action == ACTION_TURN_LEFT);
 }
 
 static bool is_held(const struct holds *holds, const struct hold *hold, int64_t now)
@@ -74,9 +88,10 @@ static void hear_repeat(struct holds *holds, struct hold *hold, int64_t gap)
 /* A keyboard repeats only the last key pressed, so this press is the end of all other repeats. */
 static void carry_others(struct holds *holds, enum action pressed, int64_t now)
 {
-    for (enum action action = ACTION_FORWARD; action <= ACTION_RIGHT; action++) {
+    for (enum action action = ACTION_FORWARD; action <= ACTION_FIRE; action++) {
         struct hold *const hold = &holds->holds[action];
-        if (FEELS[action].rank < FEELS[pressed].rank && is_held(holds, hold, now)) {
+        const bool may_be_down = action != ACTION_FIRE || hold->phase != HOLD_PRESSED;
+        if (may_be_down && FEELS[action].rank < FEELS[pressed].rank && is_held(holds, hold, now)) {
             hold->in_stride = hold->in_stride || hold->phase == HOLD_REPEATING;
             hold->phase = HOLD_CARRIED;
             hold->heard_at = now;
@@ -91,11 +106,22 @@ static void end_auto_walk(struct holds *holds, enum action pressed)
     }
 }
 
+/* Every tap of a turning key counts, so there it takes more than haste to make a repeat. */
+static bool is_repeat(const struct hold *hold, enum action action, int64_t gap)
+{
+    if (hold->phase == HOLD_CARRIED || hold->phase == HOLD_UP || gap > RELEASE_AFTER) {
+        return false;
+    }
+    return !turn_side(action) || hold->phase == HOLD_REPEATING ||
+           (gap <= SLOWEST_REPEAT + REPEAT_JITTER && hold->pause) ||
+           hold->quick_taps + 1 >= MOST_QUICK_TAPS;
+}
+
 void holds_type(struct holds *holds, enum action action, int64_t now)
 {
     struct hold *const hold = &holds->holds[action];
     const int64_t gap = now - hold->heard_at;
-    if (hold->phase != HOLD_CARRIED && hold->phase != HOLD_UP && gap <= RELEASE_AFTER) {
+    if (is_repeat(hold, action, gap)) {
         hear_repeat(holds, hold, gap);
     } else {
         const bool may_repeat = hold->heard_at && !hold->repeats && hold->phase != HOLD_CARRIED &&
@@ -104,7 +130,11 @@ void holds_type(struct holds *holds, enum action action, int64_t now)
             .phase = HOLD_PRESSED,
             .in_stride = hold->phase == HOLD_CARRIED && hold->in_stride,
             .pause = may_repeat ? gap : 0,
+            .quick_taps = gap <= SLOWEST_REPEAT ? hold->quick_taps + 1 : 0,
         };
+        if (turn_side(action)) {
+            taps_add(&holds->taps, turn_side(action), patience_ticks(holds));
+        }
     }
     hold->heard_at = now;
     holds->holds[FEELS[action].opposite] = (struct hold){.phase = HOLD_UP};
@@ -117,6 +147,9 @@ void holds_hear(struct holds *holds, const struct key_event *key, enum action ac
     pressed_hear(&holds->pressed, key, action, now);
     if (key->stroke != STROKE_RELEASE && action != ACTION_NONE) {
         holds->holds[action].just_down = true;
+        if (key->stroke == STROKE_PRESS && turn_side(action)) {
+            holds->taps.pressed = turn_side(action);
+        }
         end_auto_walk(holds, action);
     }
 }
@@ -125,13 +158,13 @@ void holds_release_all(struct holds *holds)
 {
     memset(holds->holds, 0, sizeof holds->holds);
     pressed_release_all(&holds->pressed);
+    holds->taps = (struct taps){0};
     holds->auto_walk = false;
 }
 
 static int32_t creep(const struct holds *holds, enum action action)
 {
-    const int64_t ticks = patience(holds) * CUB3D_TICKS_PER_SECOND / SECOND;
-    return (int32_t)((int64_t)FULL * FEELS[action].creep_ticks / ticks);
+    return (int32_t)(FULL * FEELS[action].creep_ticks / patience_ticks(holds));
 }
 
 /* A held key must work a door only once, so what may be a first repeat waits to see. */
@@ -192,8 +225,11 @@ struct cub3d_command holds_next_command(struct holds *holds, int64_t now)
     }
     const int32_t forward = holds->auto_walk ? FULL : levels[ACTION_FORWARD] - levels[ACTION_BACK];
     const int32_t right = levels[ACTION_RIGHT] - levels[ACTION_LEFT];
+    const bool is_turning_over = holds->holds[ACTION_TURN_LEFT].phase == HOLD_UP &&
+                                 holds->holds[ACTION_TURN_RIGHT].phase == HOLD_UP;
+    const int32_t turn = levels[ACTION_TURN_RIGHT] - levels[ACTION_TURN_LEFT];
     return (struct cub3d_command){
-        .turn = (levels[ACTION_TURN_RIGHT] - levels[ACTION_TURN_LEFT]) * CUB3D_KEY_TURN / FULL,
+        .turn = taps_next_turn(&holds->taps, turn * CUB3D_KEY_TURN / FULL, is_turning_over),
         .forward = (int8_t)(forward * CUB3D_FULL_THRUST / FULL),
         .right = (int8_t)(right * CUB3D_FULL_THRUST / FULL),
         .run = (forward || right) && holds->always_run != (levels[ACTION_RUN] > 0),
@@ -204,7 +240,7 @@ struct cub3d_command holds_next_command(struct holds *holds, int64_t now)
 
 bool holds_are_idle(const struct holds *holds)
 {
-    bool idle = !holds->auto_walk;
+    bool idle = !holds->auto_walk && !holds->taps.rest_ticks;
     for (size_t i = 0; i < ACTION_HELD_COUNT; i++) {
         idle = idle && holds->holds[i].phase == HOLD_UP && !holds->holds[i].just_down;
     }

@@ -10,7 +10,7 @@
 #define CONTROLS_HOLDS_H
 
 #include "controls/pressed.h"
-#include "cub3d/game.h"
+#include "controls/taps.h"
 
 enum hold_phase {
     HOLD_UP,
@@ -27,13 +27,15 @@ struct hold {
     int64_t pause;    /* before the last press, if that may have been the first repeat; else 0 */
     int64_t interval; /* between repeats */
     uint32_t repeats;
-    uint32_t ticks; /* since the last press */
+    uint32_t quick_taps; /* in a row, each as soon after the last as a repeat would be */
+    uint32_t ticks;      /* since the last press */
 };
 
 /* Start from {0}. */
 struct holds {
     struct hold holds[ACTION_HELD_COUNT];
     struct pressed pressed;
+    struct taps taps;
     int64_t repeat_delay; /* the keyboard's, once learned */
     bool always_run;
     bool auto_walk;
@@ -45,20 +47,10 @@ void holds_type(struct holds *holds, enum action action, int64_t now);
 /* Every key from one that will, with ACTION_NONE if it is to hold nothing. */
 void holds_hear(struct holds *holds, const struct key_event *key, enum action action, int64_t now);
 
-static inline void holds_press(struct holds *holds, enum action action, uint32_t code)
-{
-    holds_hear(holds, &(struct key_event){code, .stroke = STROKE_PRESS}, action, 0);
-}
-
-static inline void holds_release(struct holds *holds, uint32_t code)
-{
-    holds_hear(holds, &(struct key_event){code, .stroke = STROKE_RELEASE}, ACTION_NONE, 0);
-}
-
 /* Lets go of every key, and ends an auto-walk. */
 void holds_release_all(struct holds *holds);
 
-/* Call once for each tick, with that tick's time. */
+/* Call once for each tick, with that tick's time, after taps_aim. */
 struct cub3d_command holds_next_command(struct holds *holds, int64_t now);
 
 /* True if every command will be empty until the next key. */

@@ -5,4 +5,5 @@ program_sources += files(
   'layouts.c',
   'mouse.c',
   'pressed.c',
+  'taps.c',
 )

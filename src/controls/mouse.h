@@ -1,6 +1,6 @@
 /*
  * Mouse look. Dragging turns and a click fires; with free look, any motion turns, and so does
- * resting at the window's edge. A click is one shot, so a lost release can't stick.
+ * resting at the window's edge. A button that is held without dragging goes on firing.
  */
 #ifndef CONTROLS_MOUSE_H
 #define CONTROLS_MOUSE_H
@@ -14,9 +14,13 @@ struct mouse {
     bool tracking; /* `column` is where the pointer last was */
     bool clicking; /* the left button is down, and has not strayed from `pressed_column` */
     int32_t column;
+    int32_t row;
     int32_t pressed_column;
-    int32_t edge; /* -1 or 1 while the pointer rests at one */
-    int32_t turn; /* still to be made */
+    int32_t edge;         /* -1 or 1 while the pointer rests at one */
+    int32_t turn;         /* still to be made */
+    uint32_t quiet_ticks; /* since the last report */
+    uint32_t down_ticks;  /* since the left button went down */
+    bool firing;          /* until the button goes up */
     bool fire;
     bool use;
 };

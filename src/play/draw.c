@@ -11,6 +11,9 @@ static uint32_t useless_actions(const struct play *play)
     if (play->options->session.guest) {
         actions |= 1U << ACTION_SCREENSHOT | 1U << ACTION_SUSPEND;
     }
+    if (!play_has_chooser(play)) {
+        actions |= 1U << ACTION_CHOOSER;
+    }
     if (play->options->no_mouse) {
         actions |= 1U << ACTION_FREE_LOOK;
     }
@@ -34,6 +37,10 @@ static void draw_panes(struct play *play, const struct view *view)
                      .is_watched = play->round.driver != DRIVER_PLAYER,
                      .is_finished = round_is_finished(&play->round),
                      .has_next_map = play->next_map != NULL,
+                     .has_chooser = play_has_chooser(play),
+                     .best_ticks = play->round.best_ticks,
+                     .is_best = play->round.is_best,
+                     .welcome = play->shows_welcome ? buffer_text(&play->blurb) : NULL,
                      .statistics = play->shows_statistics ? play->meter.text : NULL,
                      .notice = play->is_paused ? "Paused: press any key" : play->notice.text.data,
                      .problem = play->problem.size ? play->problem.data : NULL,

@@ -1,9 +1,10 @@
 /* What the player's keys and mouse do. */
 #include "base/escape.h"
+#include "base/file.h"
 #include "cases/capture.h"
 #include "play/state.h"
 #include "terminal/clock.h"
-#include "ui/hud.h"
+#include "ui/status.h"
 
 enum { CAPTURE_GAP = 150 * MILLISECOND }; /* presses closer than this are a key's repeats */
 
@@ -77,6 +78,11 @@ static void take_screenshot(struct play *play)
         notice_show(&play->notice, "Guests can't save files");
         return;
     }
+    if (play->round.is_inherited) {
+        notice_show(&play->notice, STYLE_ALARM "Not saved:" STYLE_PLAIN
+                                               " the grid has changed since this game began");
+        return;
+    }
     if (play->scheduler.drawn_at && clock_now() - play->captured_at > CAPTURE_GAP) {
         const struct capture capture = {play->round.map, play->options->scene,
                                         play->display.options, play->round.game,
@@ -120,22 +126,35 @@ static void quit(struct play *play)
 static void start_round(struct play *play, const char *map)
 {
     release_all(play);
-    rounds_load(play, map, map == play->options->map ? START_AS_ASKED : START_AT_SPAWN);
-}
-
-static void accept(struct play *play)
-{
-    if (play->page == PAGE_HELP) {
-        play->page = round_page(&play->round);
-    } else if (play->page == PAGE_CHOOSER || round_is_finished(&play->round)) {
-        start_round(play, play->round.map);
-    }
+    rounds_load(play, map, file_is_same(map, play->options->map) ? START_AS_ASKED : START_AT_SPAWN);
 }
 
 static void go_to_next_map(struct play *play)
 {
     if (play->next_map && play->round.driver == DRIVER_PLAYER && round_is_finished(&play->round)) {
         start_round(play, play->next_map);
+    }
+}
+
+static void go_to_chooser(struct play *play)
+{
+    const char *const map = play_has_chooser(play) ? rounds_open_chooser(play) : NULL;
+    if (map) {
+        release_all(play);
+        rounds_load(play, map, START_PREVIEW);
+    }
+}
+
+static void accept(struct play *play)
+{
+    if (play->page == PAGE_HELP) {
+        play->page = round_page(&play->round);
+    } else if (play->page == PAGE_CHOOSER) {
+        start_round(play, chooser_move(&play->chooser, 0));
+    } else if (play->round.scene->next && play->round.driver == DRIVER_PLAYER) {
+        go_to_next_map(play);
+    } else if (round_is_finished(&play->round)) {
+        start_round(play, play->round.map);
     }
 }
 
@@ -151,6 +170,7 @@ static void (*const HANDLERS[ACTION_COUNT])(struct play *) = {
     [ACTION_REDRAW] = redraw,
     [ACTION_SUSPEND] = suspend,
     [ACTION_HELP] = toggle_help,
+    [ACTION_CHOOSER] = go_to_chooser,
     [ACTION_QUIT] = quit,
     [ACTION_ACCEPT] = accept,
     [ACTION_NEXT_MAP] = go_to_next_map,
@@ -173,7 +193,7 @@ static void navigate(struct play *play, enum action action)
 void events_hint(struct play *play)
 {
     struct buffer text = {0};
-    hud_add_key(&text, play->options->bindings, ACTION_HELP, "help");
+    status_add_key(&text, play->options->bindings, ACTION_HELP, "help");
     notice_show(&play->notice, "%s", buffer_text(&text));
     buffer_free(&text);
 }
@@ -209,6 +229,25 @@ static void hear_key(struct play *play, const struct key_event *key, int64_t now
     }
 }
 
+/* The wheel goes up and down, and a click plays a map. */
+static void point(struct play *play, const struct mouse_event *event)
+{
+    if (event->change != MOUSE_PRESSED) {
+        return;
+    }
+    /* The picture may be smaller than the window, and is then in its middle. */
+    const struct terminal *const terminal = &play->session.terminal;
+    const int32_t column = event->column - (terminal->columns - play->display.options.columns) / 2;
+    const int32_t row = event->row - (terminal->rows - play->display.options.rows) / 2;
+    if (event->button == MOUSE_WHEEL_UP || event->button == MOUSE_WHEEL_DOWN) {
+        navigate(play, event->button == MOUSE_WHEEL_UP ? ACTION_FORWARD : ACTION_BACK);
+    } else if (event->button == MOUSE_LEFT && play->page == PAGE_CHOOSER &&
+               play->display.ui.frame &&
+               chooser_point(&play->chooser, &play->display.ui, column, row)) {
+        accept(play);
+    }
+}
+
 void events_hear(struct play *play, const struct event *event, int64_t now)
 {
     if (event->kind == EVENT_KEY) {
@@ -218,5 +257,7 @@ void events_hear(struct play *play, const struct event *event, int64_t now)
     } else if (play->page == PAGE_GAME) {
         play->holds.pressed.heard_at = now;
         mouse_hear(&play->mouse, &event->mouse, play->session.terminal.columns);
+    } else {
+        point(play, &event->mouse);
     }
 }

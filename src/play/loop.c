@@ -2,7 +2,11 @@
 #include "play/state.h"
 #include "terminal/clock.h"
 
-enum { TICK = SECOND / CUB3D_TICKS_PER_SECOND, MOST_EVENTS_AT_ONCE = 256 };
+enum {
+    TICK = SECOND / CUB3D_TICKS_PER_SECOND,
+    MOST_EVENTS_AT_ONCE = 256,
+    WELCOME_TICKS = 4 * CUB3D_TICKS_PER_SECOND
+};
 
 static enum activity activity_of(const struct play *play)
 {
@@ -18,6 +22,7 @@ static void advance(struct play *play, int64_t until)
 {
     for (int64_t time = 0;
          scheduler_take_tick(&play->scheduler, activity_of(play), until, &time);) {
+        taps_aim(&play->holds.taps, play->round.game);
         struct cub3d_command command = holds_next_command(&play->holds, time);
         mouse_steer(&play->mouse, &command);
         rounds_step(play, command);
@@ -66,6 +71,18 @@ static void take_input(struct play *play, int64_t now)
     rounds_save(play);
 }
 
+/* Returns when it is next due. It lies over the weapon, so a shot ends it too. */
+static int64_t update_welcome(struct play *play, int64_t now)
+{
+    const struct cub3d_status status = cub3d_game_status(play->round.game);
+    if (play->shows_welcome && (status.tick >= WELCOME_TICKS || status.shots)) {
+        play->shows_welcome = false;
+        scheduler_invalidate(&play->scheduler);
+    }
+    const bool is_timed = play->shows_welcome && activity_of(play) != ACTIVITY_PAUSED;
+    return is_timed ? now + (int64_t)(WELCOME_TICKS - status.tick) * TICK : NEVER;
+}
+
 /* Runs what is due, and returns when the next thing is. */
 static int64_t run_timers(struct play *play, int64_t now)
 {
@@ -86,6 +103,8 @@ static int64_t run_timers(struct play *play, int64_t now)
         scheduler_invalidate(&play->scheduler);
     }
     int64_t next = scheduler_next_catch_up(&play->scheduler, activity_of(play), now);
+    const int64_t welcome = update_welcome(play, now);
+    next = MIN(next, welcome);
     next = play->shows_statistics ? MIN(next, meter_due(&play->meter)) : next;
     return play->options->watch ? MIN(next, play->watch.look_at) : next;
 }

@@ -8,5 +8,6 @@ program_sources += files(
   'round.c',
   'rounds.c',
   'scheduler.c',
+  'times.c',
   'watch.c',
 )

@@ -1,26 +1,48 @@
 #include "play/play.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 
 #include "base/escape.h"
+#include "base/file.h"
 #include "play/state.h"
 #include "terminal/signals.h"
 
+/* False without memory. */
+static bool list_maps(struct play *play)
+{
+    const struct play_options *const options = play->options;
+    size_t count = 0;
+    bool is_listed = false;
+    for (; options->bundled[count]; count++) {
+        is_listed |= file_is_same(options->bundled[count], options->map);
+    }
+    play->maps = calloc(count + 2, sizeof *play->maps);
+    if (play->maps) {
+        memcpy(play->maps, options->bundled, count * sizeof *play->maps);
+        play->maps[count] = is_listed ? NULL : options->map;
+    }
+    play->chooser = (struct chooser){.maps = play->maps, .options = &options->scene};
+    return play->maps != NULL;
+}
+
 static bool open_chooser(struct play *play)
 {
-    const struct source *const source = play->options->source;
     if (!play->chooser.maps[0]) {
         report_error(play->report, place_in(NULL), "no-map", "the bundled maps can't be found");
         report_help(play->report, "name a .cub file to play");
         return false;
     }
-    if (source->path || source->script.ticks) {
+    if (!play_has_chooser(play)) {
         return report_error(play->report, place_in(NULL), "no-map",
                             "name the map to play the steps on");
     }
-    const char *const map = chooser_move(&play->chooser, 0);
+    const char *const map = rounds_open_chooser(play);
+    if (!map) {
+        return report_no_memory(play->report);
+    }
     struct cub3d_scene *const scene = cub3d_scene_load(map, &play->options->scene, play->report);
     return rounds_begin(play, map, scene, START_PREVIEW, play->report);
 }
@@ -29,6 +51,10 @@ static bool open_chooser(struct play *play)
 static bool prepare(struct play *play, struct cub3d_scene *scene)
 {
     const struct play_options *const options = play->options;
+    if (!list_maps(play)) {
+        cub3d_scene_free(scene);
+        return report_no_memory(play->report);
+    }
     const bool has_round =
         scene ? rounds_begin(play, options->map, scene, START_AS_ASKED, play->report)
               : open_chooser(play);
@@ -49,7 +75,7 @@ static void greet(struct play *play)
     }
     if (text.size) {
         notice_show(&play->notice, "%s", buffer_text(&text));
-    } else {
+    } else if (!play->shows_welcome) {
         events_hint(play);
     }
     buffer_free(&text);
@@ -81,7 +107,6 @@ enum play_result play_run(const struct play_options *options, struct cub3d_scene
     struct play play = {
         .options = options,
         .report = report,
-        .chooser = {.maps = options->bundled},
         .minimap = options->display.screen.minimap,
     };
     const enum play_result result = prepare(&play, scene) ? perform(&play) : PLAY_FAILED;
@@ -91,6 +116,8 @@ enum play_result play_run(const struct play_options *options, struct cub3d_scene
     chooser_free(&play.chooser);
     buffer_free(&play.notice.text);
     buffer_free(&play.problem);
+    buffer_free(&play.blurb);
+    free(play.maps);
 
     /* Ctrl-C and a closed window are ways to quit. Whoever sent any other should see it work. */
     const int ending = signals_ending();

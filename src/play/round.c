@@ -1,6 +1,8 @@
 #include "play/round.h"
 
-#include "scene/scene.h"
+#include <stdlib.h>
+
+#include "world/view.h"
 
 enum {
     PREVIEW_TURN = CUB3D_DEGREE / 5,
@@ -24,18 +26,41 @@ static struct cub3d_start start_of(const struct round *next, const struct round 
     return (struct cub3d_start){.seed = seed};
 }
 
+/* If the new map plays as the old one did, the same commands lead to the very same moment. */
+static bool can_continue(const struct round *next, const struct round *last)
+{
+    return next->scene->hash == last->scene->hash && !last->is_inherited;
+}
+
+static void catch_up(struct round *next, const struct round *last)
+{
+    struct replay_cursor cursor = {.replay = &last->history};
+    for (struct cub3d_command command; replay_next(&cursor, &command);) {
+        cub3d_game_step(next->game, round_next_command(next, command));
+    }
+}
+
 bool round_begin(struct round *next, const struct round *last, const struct source *source,
                  enum round_start start, struct cub3d_report *report)
 {
-    if (next->scene && source_load(source, next->scene, &next->input, report)) {
+    if (next->map && next->scene && source_load(source, next->scene, &next->input, report)) {
         next->driver = next->input.ticks ? DRIVER_SCRIPT : DRIVER_PLAYER;
         if (start == START_PREVIEW || (start == START_IN_PLACE && last->driver == DRIVER_PREVIEW)) {
             next->driver = DRIVER_PREVIEW;
             replay_append(&next->input, (struct cub3d_command){.turn = PREVIEW_TURN},
                           PREVIEW_TICKS);
         }
-        next->history = replay_begin(next->scene, start_of(next, last, start));
+        const bool keeps_progress = start == START_IN_PLACE && next->driver == DRIVER_PLAYER &&
+                                    last->driver == DRIVER_PLAYER && !round_is_finished(last);
+        next->is_continued = keeps_progress && can_continue(next, last);
+        next->history = replay_begin(next->scene, next->is_continued ? last->history.start
+                                                                     : start_of(next, last, start));
         next->game = cub3d_game_new(next->scene, &next->history.start, report);
+        if (next->game && next->is_continued) {
+            catch_up(next, last);
+        } else if (next->game && keeps_progress) {
+            next->is_inherited = game_inherit(next->game, last->game);
+        }
     }
     if (!next->game) {
         round_free(next);
@@ -45,6 +70,7 @@ bool round_begin(struct round *next, const struct round *last, const struct sour
 
 void round_free(struct round *round)
 {
+    free(round->map);
     cub3d_game_free(round->game);
     cub3d_scene_free(round->scene);
     replay_free(&round->history);

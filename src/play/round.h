@@ -14,23 +14,27 @@ enum driver {
 enum round_start {
     START_AT_SPAWN,
     START_AS_ASKED, /* where the source says */
-    START_IN_PLACE, /* where the player is, if the map allows */
+    START_IN_PLACE, /* where the player is, and with what has been done, if the map allows */
     START_PREVIEW,
 };
 
 /* Start from {0}. */
 struct round {
-    const char *map; /* its path, borrowed */
+    char *map; /* its path */
     struct cub3d_scene *scene;
     struct cub3d_game *game;
     enum driver driver;
     struct replay history;
     struct replay input; /* the start that was asked for, and any steps to watch */
     struct replay_cursor cursor;
+    bool is_inherited;   /* it began with progress from before an edit, which `history` lacks */
+    bool is_continued;   /* it is the last round's game, on a map whose looks alone have changed */
+    uint32_t best_ticks; /* once it is won: the best time before it, or 0 */
+    bool is_best;
 };
 
 /*
- * Starts a game on `next->scene`, whose `map` is also set, to follow `last`. The scene is freed if
+ * Starts a game on `next->scene`, whose `map` is also set, to follow `last`. Both are freed if
  * that fails.
  */
 bool round_begin(struct round *next, const struct round *last, const struct source *source,

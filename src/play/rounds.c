@@ -1,13 +1,17 @@
-/* From one game to the next, and what --save-replay and --watch need to hear of each. */
+/* From one game to the next, and what the best times, --save-replay and --watch hear of each. */
+#include <string.h>
+
 #include "play/state.h"
+#include "play/times.h"
 #include "terminal/clock.h"
 
-/* Previews and reruns of a script are not the player's games. */
+/* Previews and reruns are not the player's games, and no replay could start an inherited one. */
 static bool is_recorded(const struct play *play)
 {
     const struct recorder *const recorder = &play->recorder;
     const bool is_first = recorder->state != RECORDER_WAITING || !recorder->number;
-    return play->round.driver == DRIVER_PLAYER || (play->round.driver == DRIVER_SCRIPT && is_first);
+    return (play->round.driver == DRIVER_PLAYER && !play->round.is_inherited) ||
+           (play->round.driver == DRIVER_SCRIPT && is_first);
 }
 
 void rounds_save(struct play *play)
@@ -18,6 +22,36 @@ void rounds_save(struct play *play)
     }
 }
 
+/* Only a game from the spawn counts. */
+static void keep_time(struct play *play)
+{
+    struct round *const round = &play->round;
+    if (play->options->session.guest || round->history.start.has_position || round->is_inherited) {
+        return;
+    }
+    const uint32_t ticks = cub3d_game_status(round->game).won_at_tick;
+    round->best_ticks = times_best(round->scene->hash);
+    if (!round->best_ticks || ticks < round->best_ticks) {
+        round->is_best = times_add(round->scene->hash, ticks, round->map);
+        if (!round->is_best) {
+            notice_show(&play->notice, STYLE_ALARM "The time can't be saved");
+        }
+    }
+}
+
+const char *rounds_open_chooser(struct play *play)
+{
+    struct chooser *const chooser = &play->chooser;
+    if (!chooser_open(chooser)) {
+        return NULL;
+    }
+    for (size_t i = 0; i < chooser->count && !play->options->session.guest; i++) {
+        chooser->choices[i].best_ticks = times_best(chooser->choices[i].scene_hash);
+    }
+    chooser_pick(chooser, play->round.map);
+    return chooser_move(chooser, 0);
+}
+
 void rounds_step(struct play *play, struct cub3d_command command)
 {
     struct round *const round = &play->round;
@@ -26,7 +60,9 @@ void rounds_step(struct play *play, struct cub3d_command command)
         rounds_save(play); /* first, so that the replay of a crash holds the move that caused it */
     }
     cub3d_game_step(round->game, command);
-    if (round->driver == DRIVER_SCRIPT && round_is_finished(round)) {
+    if (round->driver == DRIVER_PLAYER && round_is_finished(round)) {
+        keep_time(play);
+    } else if (round->driver == DRIVER_SCRIPT && round_is_finished(round)) {
         notice_show(&play->notice, "End of the replay%s",
                     cub3d_game_status(round->game).won ? ": " STYLE_KEY "won" : "");
     }
@@ -43,16 +79,30 @@ void rounds_end(struct play *play)
 bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
                   enum round_start start, struct cub3d_report *report)
 {
-    struct round next = {.map = map, .scene = scene};
+    struct round next = {.map = strdup(map), .scene = scene};
+    if (!next.map) {
+        report_no_memory(report);
+    }
     if (!round_begin(&next, &play->round, play->options->source, start, report)) {
         return false;
     }
-    rounds_end(play);
+    if (next.is_inherited && !play->round.is_inherited && play->recorder.path) {
+        report_warning(play->report, place_in(play->recorder.path), "edited-map",
+                       "a replay ends where the map's grid was edited");
+    }
+    if (next.is_continued) {
+        round_free(&play->round);
+    } else {
+        rounds_end(play);
+    }
     play->round = next;
-    play->next_map = map_after(play->chooser.maps, map);
+    play->next_map = scene->next ? scene->next : map_after(play->options->bundled, next.map);
     scheduler_restart(&play->scheduler, clock_now());
     if (start != START_IN_PLACE) {
         play->page = round_page(&next);
+        play->shows_welcome = next.driver == DRIVER_PLAYER;
+        buffer_truncate(&play->blurb, 0);
+        map_add_blurb(&play->blurb, next.map);
         watch_begin(&play->watch, &scene->sources, clock_now());
     }
     return true;

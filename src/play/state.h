@@ -40,8 +40,11 @@ struct play {
     int32_t help_scroll;
     enum cub3d_minimap minimap;
     bool shows_statistics;
-    bool is_paused;        /* because the player is away */
-    const char *next_map;  /* or NULL */
+    bool is_paused;       /* because the player is away */
+    const char *next_map; /* the one that NEXT names, or the next bundled one; or NULL */
+    const char **maps;    /* the chooser's: the bundled ones, and then any that was named */
+    bool shows_welcome;
+    struct buffer blurb;   /* of the round's map */
     struct buffer problem; /* why a map won't load, until it does */
     int64_t captured_at;
 };
@@ -50,6 +53,12 @@ struct play {
 static inline enum page round_page(const struct round *round)
 {
     return round->driver == DRIVER_PREVIEW ? PAGE_CHOOSER : PAGE_GAME;
+}
+
+/* Steps that were given belong to the one map. */
+static inline bool play_has_chooser(const struct play *play)
+{
+    return !play->options->source->path && !play->options->source->script.ticks;
 }
 
 /* loop.c: returns when the player quits or the session is over. */
@@ -69,6 +78,9 @@ bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
                   enum round_start start, struct cub3d_report *report);
 /* The same for a map that is yet to be loaded. A problem is shown on the screen. */
 bool rounds_load(struct play *play, const char *map, enum round_start start);
+/* Opens the chooser at the round's map, if it is listed. Returns the one that is picked, or NULL.
+ */
+const char *rounds_open_chooser(struct play *play);
 void rounds_step(struct play *play, struct cub3d_command command);
 void rounds_save(struct play *play);
 void rounds_end(struct play *play);

@@ -6,6 +6,10 @@
 #include "base/random.h"
 #include "terminal/clock.h"
 
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
 enum {
     LOOK_EVERY = 150 * MILLISECOND,
     SETTLE_FOR = 50 * MILLISECOND, /* an editor may be half way through saving */

@@ -1,14 +1,33 @@
 #include "ui/chooser.h"
 
+#include <stdlib.h>
+
 #include "base/escape.h"
 #include "base/file.h"
-#include "ui/hud.h"
+#include "ui/status.h"
 
-enum { LOGO_ROWS = 4, ROOM_FOR_TITLE = 5 };
+enum {
+    INSET_COLUMNS = 2,
+    TITLE_COLUMNS = 19,
+    PANE_COLUMNS = 34,
+    LOGO_ROWS = 3,
+    BLURB_ROWS = 4,
+    HEADING_ROWS = 2, /* one over the campaign, and one over the rest */
+    LONGEST_BLURB = 240,
+};
 
-static const char LOGO[] = STYLE_KEY "▄▀▀▀ █  █ █▀▀▄ ▀▀▀▄ █▀▀▄\n"
-                                     "█    █  █ █▀▀▄  ▀▀▄ █  █\n"
-                                     " ▀▀▀  ▀▀  ▀▀▀  ▀▀▀  ▀▀▀\n";
+static const char LOGO[] = STYLE_KEY "   ▄▀▀▀ █  █ █▀▀▄ ▀▀▀▄ █▀▀▄\n"
+                                     "   █    █  █ █▀▀▄  ▀▀▄ █  █\n"
+                                     "    ▀▀▀  ▀▀  ▀▀▀  ▀▀▀  ▀▀▀\n";
+
+/* What there is room for. Drawing and pointing both go by it. */
+struct layout {
+    bool has_headings;
+    bool has_blurb;
+    bool has_logo;
+    int32_t inset_rows;
+    int32_t scroll;
+};
 
 static size_t count_maps(const char *const *maps)
 {
@@ -19,73 +38,168 @@ static size_t count_maps(const char *const *maps)
     return count;
 }
 
-/* A map describes itself in a first line such as `# Sun Palace: find five rubies`. */
-static void describe(struct chooser *chooser, const char *map)
+/* The list's length if it isn't there. */
+static size_t find_map(const char *const *maps, const char *map)
+{
+    size_t i = 0;
+    while (maps[i] && !file_is_same(maps[i], map)) {
+        i++;
+    }
+    return i;
+}
+
+void map_add_blurb(struct buffer *out, const char *map)
 {
     struct buffer text = {0};
-    file_read(map, FILE_LIMIT_BYTES, &text);
+    file_peek(map, LONGEST_BLURB, &text);
     struct lines lines = lines_open(map, buffer_span(&text));
     struct line line;
-    buffer_truncate(&chooser->title, 0);
-    buffer_truncate(&chooser->blurb, 0);
     if (lines_next(&lines, &line) && span_is(line.key, "#")) {
-        escape_terminal(&chooser->title, span_take_until(&line.value, ':'));
-        escape_terminal(&chooser->blurb, span_trim(line.value));
+        span_take_until(&line.value, ':');
+        escape_terminal(out, span_trim(line.value));
     }
     buffer_free(&text);
 }
 
+/* One that won't load is listed under its file's name, and says why when it is picked. */
+static void describe(struct chooser *chooser, size_t index)
+{
+    const char *const map = chooser->maps[index];
+    struct choice *const choice = &chooser->choices[index];
+    struct cub3d_report report = {0};
+    struct cub3d_scene *const scene = cub3d_scene_load(map, chooser->options, &report);
+    status_add_short(&choice->title,
+                     scene && scene->title ? span_of(scene->title) : path_map_name(map),
+                     TITLE_COLUMNS - 1);
+    map_add_blurb(&choice->blurb, map);
+    choice->scene_hash = scene ? scene->hash : 0;
+    const size_t next = find_map(chooser->maps, scene ? scene->next : NULL);
+    if (next < chooser->count) {
+        choice->is_in_campaign = chooser->choices[next].is_in_campaign = true;
+    }
+    cub3d_scene_free(scene);
+    cub3d_report_clear(&report);
+}
+
+bool chooser_open(struct chooser *chooser)
+{
+    if (!chooser->choices) {
+        const size_t count = count_maps(chooser->maps);
+        chooser->choices = calloc(MAX(count, 1), sizeof *chooser->choices);
+        chooser->count = chooser->choices ? count : 0;
+        for (size_t i = 0; i < chooser->count; i++) {
+            describe(chooser, i);
+        }
+    }
+    return chooser->choices != NULL;
+}
+
 void chooser_free(struct chooser *chooser)
 {
-    buffer_free(&chooser->title);
-    buffer_free(&chooser->blurb);
+    for (size_t i = 0; i < chooser->count; i++) {
+        buffer_free(&chooser->choices[i].title);
+        buffer_free(&chooser->choices[i].blurb);
+    }
+    free(chooser->choices);
 }
 
 const char *chooser_move(struct chooser *chooser, int step)
 {
-    const size_t count = MAX(count_maps(chooser->maps), 1);
+    const size_t count = MAX(chooser->count, 1);
     chooser->index = (chooser->index + count + (size_t)step) % count;
-    describe(chooser, chooser->maps[chooser->index]);
     return chooser->maps[chooser->index];
+}
+
+void chooser_pick(struct chooser *chooser, const char *map)
+{
+    const size_t index = find_map(chooser->maps, map);
+    chooser->index = chooser->maps[index] ? index : chooser->index;
+}
+
+static struct layout lay_out(const struct chooser *chooser, const struct ui *ui)
+{
+    const int32_t spare = ui->frame->rows - 2 - (int32_t)chooser->count;
+    return (struct layout){
+        .has_headings = spare >= HEADING_ROWS && chooser->choices[0].is_in_campaign,
+        .has_blurb = spare >= HEADING_ROWS + BLURB_ROWS,
+        .has_logo = spare >= HEADING_ROWS + BLURB_ROWS + LOGO_ROWS && ui->unicode &&
+                    ui->frame->columns >= PANE_COLUMNS,
+        .inset_rows = spare > HEADING_ROWS + BLURB_ROWS + LOGO_ROWS,
+        .scroll = spare < 0 ? MIN((int32_t)chooser->index, -spare) : 0,
+    };
+}
+
+static bool has_heading(const struct chooser *chooser, struct layout layout, size_t i)
+{
+    const struct choice *const choices = chooser->choices;
+    return layout.has_headings &&
+           (i == 0 || (choices[i - 1].is_in_campaign && !choices[i].is_in_campaign));
+}
+
+bool chooser_point(struct chooser *chooser, const struct ui *ui, int32_t column, int32_t row)
+{
+    const struct layout layout = lay_out(chooser, ui);
+    if (column < 0 || column >= INSET_COLUMNS + PANE_COLUMNS || row < 1 ||
+        row >= ui->frame->rows - 1) {
+        return false;
+    }
+    int32_t at = layout.inset_rows + (layout.has_logo ? LOGO_ROWS : 0) - layout.scroll;
+    for (size_t i = 0; i < chooser->count; i++) {
+        at += 1 + has_heading(chooser, layout, i);
+        if (at == row) {
+            chooser->index = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_choice(struct buffer *out, const struct choice *choice, bool is_picked,
+                       bool has_time)
+{
+    const int32_t spare = TITLE_COLUMNS - pane_text_width(buffer_span(&choice->title));
+    buffer_printf(out, "%s%s", is_picked ? STYLE_KEY "► " STYLE_BRIGHT : STYLE_PLAIN "  ",
+                  buffer_text(&choice->title));
+    if (has_time && choice->best_ticks) {
+        buffer_printf(out, "%*s" STYLE_KEY "✓ ", MAX(spare, 1), "");
+        status_add_time(out, choice->best_ticks);
+    } else if (has_time) {
+        buffer_printf(out, "%*s", PANE_COLUMNS - 6 - TITLE_COLUMNS + spare, "");
+    }
+    buffer_add_text(out, "\n");
 }
 
 void chooser_draw(const struct chooser *chooser, const struct ui *ui,
                   const struct bindings *bindings)
 {
-    const int32_t count = (int32_t)count_maps(chooser->maps);
-    const int32_t spare_rows = ui->frame->rows - count - ROOM_FOR_TITLE;
-    const bool has_logo = ui->unicode && spare_rows > LOGO_ROWS;
+    const struct layout layout = lay_out(chooser, ui);
+    const bool is_wide = ui->frame->columns >= PANE_COLUMNS;
     struct buffer text = {0};
-    buffer_add_text(&text, has_logo ? LOGO : "");
-    for (size_t i = 0; chooser->maps[i]; i++) {
-        buffer_add_text(&text,
-                        i == chooser->index ? STYLE_KEY "► " STYLE_BRIGHT : STYLE_FAINT "  ");
-        escape_terminal(&text, path_map_name(chooser->maps[i]));
-        buffer_add_text(&text, "\n");
+    buffer_add_text(&text, layout.has_logo ? LOGO : "");
+    for (size_t i = 0; i < chooser->count; i++) {
+        if (has_heading(chooser, layout, i)) {
+            buffer_add_text(&text, i ? STYLE_FAINT "More maps\n" : STYLE_FAINT "Campaign\n");
+        }
+        add_choice(&text, &chooser->choices[i], i == chooser->index, is_wide);
     }
-    buffer_add_text(&text, has_logo ? "\n" : "");
     struct buffer keys = {0};
-    hud_add_key(&keys, bindings, ACTION_ACCEPT, "play");
-    hud_add_key(&keys, bindings, ACTION_QUIT, "quit");
+    status_add_key(&keys, bindings, ACTION_ACCEPT, "play");
+    status_add_key(&keys, bindings, ACTION_QUIT, "quit");
 
-    if (spare_rows > 0) {
-        pane_draw(ui, &(struct pane){buffer_text(&chooser->blurb), buffer_text(&chooser->title),
+    const struct choice *const picked = &chooser->choices[chooser->index];
+    if (layout.has_blurb) {
+        pane_draw(ui, &(struct pane){buffer_text(&picked->blurb), buffer_text(&picked->title),
                                      .across = ANCHOR_MIDDLE, .down = ANCHOR_END});
     }
-    pane_draw(ui, &(struct pane){buffer_text(&text), has_logo ? "" : "cub3d-tty",
-                                 buffer_text(&keys), .inset_columns = 2, .inset_rows = 1,
-                                 .scroll = (int32_t)chooser->index});
+    pane_draw(ui, &(struct pane){buffer_text(&text), layout.has_logo ? "" : "cub3d-tty",
+                                 buffer_text(&keys), .inset_columns = INSET_COLUMNS,
+                                 .inset_rows = layout.inset_rows, .scroll = layout.scroll});
     buffer_free(&text);
     buffer_free(&keys);
 }
 
 const char *map_after(const char *const *maps, const char *map)
 {
-    const size_t count = count_maps(maps);
-    for (size_t i = 0; i < count && count > 1; i++) {
-        if (file_is_same(maps[i], map)) {
-            return maps[(i + 1) % count];
-        }
-    }
-    return NULL;
+    const size_t index = find_map(maps, map);
+    return maps[index] && maps[1] ? maps[(index + 1) % count_maps(maps)] : NULL;
 }

@@ -5,6 +5,8 @@
 #include "base/angle.h"
 #include "base/escape.h"
 
+enum { WIDE_COLUMNS = 64, TALL_ROWS = 22 };
+
 void hud_draw_minimap(const struct ui *ui, struct box box, const struct view *view)
 {
     static const char *const POINTS[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
@@ -52,7 +54,6 @@ static void add_moving_keys(struct buffer *out, const struct bindings *bindings)
 void hud_draw_welcome(const struct ui *ui, const struct view *view, const struct bindings *bindings,
                       const char *blurb, int32_t rows_used)
 {
-    enum { WIDE_COLUMNS = 64, TALL_ROWS = 22 };
     const bool is_wide = ui->frame->columns >= WIDE_COLUMNS;
     struct buffer keys = {0};
     if (is_wide) {
@@ -81,17 +82,17 @@ void hud_draw_welcome(const struct ui *ui, const struct view *view, const struct
 }
 
 static void add_figures(struct buffer *out, const struct view *view, struct outcome outcome,
-                        const char *indent)
+                        int32_t indent)
 {
-    buffer_printf(out, "%s" STYLE_PLAIN "Time       " STYLE_BRIGHT, indent);
+    buffer_printf(out, "%*s" STYLE_PLAIN "Time       " STYLE_BRIGHT, indent, "");
     status_add_time(out, view->status.won_at_tick);
-    buffer_add_text(out, outcome.is_best && outcome.best_ticks ? STYLE_KEY " a new best\n" : "\n");
+    buffer_add_text(out, outcome.is_best && outcome.best_ticks ? STYLE_KEY " new best\n" : "\n");
     if (outcome.best_ticks && !outcome.is_best) {
-        buffer_printf(out, "%s" STYLE_PLAIN "Best       " STYLE_BRIGHT, indent);
+        buffer_printf(out, "%*s" STYLE_PLAIN "Best       " STYLE_BRIGHT, indent, "");
         status_add_time(out, outcome.best_ticks);
         buffer_add_text(out, "\n");
     }
-    buffer_printf(out, "%s" STYLE_PLAIN "Deaths     " STYLE_BRIGHT "%u\n", indent,
+    buffer_printf(out, "%*s" STYLE_PLAIN "Deaths     " STYLE_BRIGHT "%u\n", indent, "",
                   view->status.deaths);
     status_add_kills(out, view, indent);
 }
@@ -99,25 +100,32 @@ static void add_figures(struct buffer *out, const struct view *view, struct outc
 void hud_draw_win(const struct ui *ui, const struct view *view, const struct bindings *bindings,
                   struct outcome outcome)
 {
-    static const char BANNER[] = STYLE_KEY "    █ █ ▄▀▄ █ █   █   █ █ █▄ █ █    \n"
-                                           "     █  █ █ █ █   █ █ █ █ █ ▀█ ▀\n"
-                                           "     ▀   ▀   ▀     ▀ ▀  ▀ ▀  ▀ ▀\n";
-    enum { BANNER_COLUMNS = 44, BANNER_ROWS = 14 };
+    static const char *const BANNER[] = {"█ █ ▄▀▄ █ █   █   █ █ █▄ █ █",
+                                         " █  █ █ █ █   █ █ █ █ █ ▀█ ▀",
+                                         " ▀   ▀   ▀     ▀ ▀  ▀ ▀  ▀ ▀"};
+    enum { BANNER_COLUMNS = 28, ROOMY_COLUMNS = 44, ROOMY_ROWS = 14 };
     const struct cub3d_frame *const frame = ui->frame;
-    const bool is_roomy = frame->columns >= BANNER_COLUMNS && frame->rows >= BANNER_ROWS;
+    const bool is_roomy = frame->columns >= ROOMY_COLUMNS && frame->rows >= ROOMY_ROWS;
     const char *const gap = is_roomy ? "\n" : "";
 
-    struct buffer text = {0};
-    buffer_printf(&text, "%s%s", gap, is_roomy && ui->unicode ? BANNER : "");
-    add_figures(&text, view, outcome, is_roomy ? "        " : "");
     struct buffer keys = {0};
     status_add_key(&keys, bindings, ACTION_ACCEPT, view->scene->next ? "next level" : "again");
     if (outcome.has_next_map && !view->scene->next) {
         status_add_key(&keys, bindings, ACTION_NEXT_MAP, "next map");
     }
+    if (outcome.has_chooser && frame->columns >= WIDE_COLUMNS) {
+        status_add_key(&keys, bindings, ACTION_CHOOSER, "maps");
+    }
     status_add_key(&keys, bindings, ACTION_QUIT, "quit");
-    buffer_printf(&text, "%s%s", gap, is_roomy ? "" : buffer_text(&keys));
+    const int32_t margin = MAX((pane_text_width(buffer_span(&keys)) + 2 - BANNER_COLUMNS) / 2, 4);
 
+    struct buffer text = {0};
+    buffer_add_text(&text, gap);
+    for (size_t i = 0; is_roomy && ui->unicode && i < COUNT_OF(BANNER); i++) {
+        buffer_printf(&text, STYLE_KEY "%*s%s%*s\n", margin, "", BANNER[i], margin, "");
+    }
+    add_figures(&text, view, outcome, is_roomy ? margin + 5 : 0);
+    buffer_printf(&text, "%s%s", gap, is_roomy ? "" : buffer_text(&keys));
     pane_draw(ui,
               &(struct pane){buffer_text(&text), "You win", is_roomy ? buffer_text(&keys) : NULL,
                              ANCHOR_MIDDLE, ANCHOR_MIDDLE, .scroll = 0});

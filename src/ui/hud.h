@@ -4,11 +4,10 @@
 
 #include "ui/status.h"
 
-#define hud_add_key status_add_key
-
 /* What the dialog after a win says, beyond the game's own figures. Start from {0}. */
 struct outcome {
     bool has_next_map;
+    bool has_chooser;
     uint32_t best_ticks; /* the best time before this game; or 0 */
     bool is_best;        /* this one has been kept in its place */
 };

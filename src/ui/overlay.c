@@ -31,8 +31,8 @@ static void draw_game(const struct ui *ui, const struct overlay *overlay)
 
     /* A replay ends on its last frame alone, as `snapshot` would show it. */
     if (!overlay->is_watched && overlay->is_finished) {
-        const struct outcome outcome = {overlay->has_next_map, overlay->best_ticks,
-                                        overlay->is_best};
+        const struct outcome outcome = {overlay->has_next_map, overlay->has_chooser,
+                                        overlay->best_ticks, overlay->is_best};
         hud_draw_win(ui, view, overlay->bindings, outcome);
     } else if (!overlay->is_watched && overlay->minimap != CUB3D_MINIMAP_CENTRAL) {
         if (overlay->welcome && rows_used <= ui->frame->rows / 3) {

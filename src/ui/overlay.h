@@ -15,6 +15,7 @@ struct overlay {
     bool is_watched; /* the player gives no commands, so is offered none */
     bool is_finished;
     bool has_next_map;
+    bool has_chooser;
     uint32_t best_ticks; /* the best time before this game; or 0 */
     bool is_best;        /* this game's has been kept in its place */
     const char *welcome; /* in a game's first seconds: the map's blurb, which may be empty */

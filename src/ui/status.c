@@ -32,16 +32,21 @@ static const char *name_of(const struct view *view, size_t tile)
     return view->scene->names[tile] ? view->scene->names[tile] : USUAL[kind_of(view, tile)];
 }
 
-/* Cut short if need be, so that one name can't push the rest off the line. */
-static void add_name(struct buffer *out, const struct view *view, size_t tile, bool capital)
+void status_add_short(struct buffer *out, struct span text, int32_t columns)
 {
-    const struct span name = span_of(name_of(view, tile));
-    struct span rest = name;
-    for (int i = 0; i < LONGEST_NAME && rest.size; i++) {
+    const size_t start = out->size;
+    escape_terminal(out, text);
+    struct span rest = span_skip(buffer_span(out), start);
+    for (int32_t i = 0; i < columns && rest.size; i++) {
         utf8_take(&rest);
     }
+    buffer_truncate(out, out->size - rest.size);
+}
+
+static void add_name(struct buffer *out, const struct view *view, size_t tile, bool capital)
+{
     const size_t start = out->size;
-    escape_terminal(out, (struct span){name.data, name.size - rest.size});
+    status_add_short(out, span_of(name_of(view, tile)), LONGEST_NAME);
     if (capital && out->size > start && out->data[start] >= 'a' && out->data[start] <= 'z') {
         out->data[start] -= 'a' - 'A';
     }
@@ -215,16 +220,17 @@ void status_add_prompt(struct buffer *out, const struct view *view, const struct
         add_missing(out, view);
     } else if (view->signs[SIGN_TAKE].ticks) {
         add_found(out, view, view->signs[SIGN_TAKE].tile);
-    } else if (view->door_action == DOOR_ACTION_CLOSE) {
+    } else if (view->door_action == DOOR_ACTION_CLOSE && !view->status.enemies_left) {
+        /* In a fight it would only be in the way. */
         status_add_key(out, bindings, ACTION_USE, "close the door");
     }
 }
 
-void status_add_kills(struct buffer *out, const struct view *view, const char *indent)
+void status_add_kills(struct buffer *out, const struct view *view, int32_t indent)
 {
     struct group groups[TILE_LIMIT];
     for (size_t i = 0, count = group_by_name(view, is_danger, groups); i < count; i++) {
-        buffer_printf(out, "%s" STYLE_PLAIN, indent);
+        buffer_printf(out, "%*s" STYLE_PLAIN, indent, "");
         const size_t start = out->size;
         add_name(out, view, groups[i].tile, true);
         const int32_t width = pane_text_width(span_skip(buffer_span(out), start));

@@ -23,7 +23,10 @@ void status_add_prompt(struct buffer *out, const struct view *view,
                        const struct bindings *bindings);
 
 /* A line of the table that follows a win, for each name among enemies and asteroids. */
-void status_add_kills(struct buffer *out, const struct view *view, const char *indent);
+void status_add_kills(struct buffer *out, const struct view *view, int32_t indent);
+
+/* A user's text, made safe, and cut to `columns` so that it can't push the rest off its line. */
+void status_add_short(struct buffer *out, struct span text, int32_t columns);
 
 /* As in 1:05.3. */
 void status_add_time(struct buffer *out, uint32_t ticks);

@@ -1,7 +1,7 @@
 /* Hold inference, against a simulated keyboard and clock. */
 #include "base/random.h"
 #include "controls/holds.h"
-#include "support/test.h"
+#include "support/arena.h"
 #include "terminal/clock.h"
 
 enum { MAX_TICKS = 1200, JITTER_MS = 30 };
@@ -15,6 +15,7 @@ static struct cub3d_command commands[MAX_TICKS];
 static int ticks;
 static int delay_ms = 500, interval_ms = 33;
 static uint64_t seed;
+static struct cub3d_game *game; /* if there is one, the commands drive it */
 
 static int64_t time_of(int ms)
 {
@@ -28,10 +29,15 @@ static int tick_at(int ms)
 
 static void run_until(int ms)
 {
-
     for (; ticks < tick_at(ms); ticks++) {
+        if (game) {
+            taps_aim(&holds.taps, game);
+        }
         commands[(size_t)ticks % MAX_TICKS] =
             holds_next_command(&holds, time_of((ticks + 1) * 1000 / CUB3D_TICKS_PER_SECOND));
+        if (game) {
+            cub3d_game_step(game, commands[(size_t)ticks % MAX_TICKS]);
+        }
     }
 }
 
@@ -49,7 +55,7 @@ static void tap(enum action action, int ms)
 }
 
 /* Until the key goes up or another goes down. Returns when the last repeat came. */
-static int hold(enum action action, int from_ms, int to_ms)
+static int hold_key(enum action action, int from_ms, int to_ms)
 {
     int last = from_ms;
     tap(action, from_ms);
@@ -85,7 +91,7 @@ START_TEST(a_tap_turns_about_8_degrees_before_and_after_learning)
     choose_keyboard(_i);
     tap(ACTION_TURN_RIGHT, 0);
     ck_assert_double_eq_tol(turn_between(0, 2000), 8 * CUB3D_DEGREE, CUB3D_DEGREE);
-    hold(ACTION_TURN_LEFT, 2000, 4000);
+    hold_key(ACTION_TURN_LEFT, 2000, 4000);
     tap(ACTION_TURN_RIGHT, 5000);
     ck_assert_double_eq_tol(turn_between(5000, 7000), 8 * CUB3D_DEGREE, CUB3D_DEGREE);
     ck_assert_int_eq(turn_between(5000 + delay_ms + 170, 7000), 0);
@@ -93,11 +99,54 @@ START_TEST(a_tap_turns_about_8_degrees_before_and_after_learning)
 }
 END_TEST
 
+static const int TAP_GAPS_MS[] = {0, 12, 60, 100, 125, 160, 200, 350, 700};
+
+START_TEST(each_tap_counts_in_full)
+{
+    for (int i = 0; i < 5; i++) {
+        tap(ACTION_TURN_RIGHT, i * TAP_GAPS_MS[_i]);
+    }
+    tap(ACTION_TURN_LEFT, 5 * TAP_GAPS_MS[_i]);
+    ck_assert_int_eq(turn_between(0, 6000), (intmax_t)32 * CUB3D_DEGREE);
+    ck_assert(holds_are_idle(&holds));
+}
+END_TEST
+
+START_TEST(a_tap_stops_on_a_doorway_and_the_next_goes_on)
+{
+    arena_scene("11111111\n10000011\n1E0000D1\n10000011\n11111111\n");
+    game = arena_start_at(1.5, 2.5, 77);
+    static const int DEGREES[] = {85, 90, 98};
+    for (int i = 0; i < 3; i++) {
+        tap(ACTION_TURN_RIGHT, i * 1000);
+        run_until(i * 1000 + 990);
+        ck_assert_int_eq(cub3d_game_status(game).angle, (intmax_t)DEGREES[i] * CUB3D_DEGREE);
+    }
+    holds_hear(&holds, &(struct key_event){'j', .stroke = STROKE_PRESS}, ACTION_TURN_LEFT,
+               time_of(2990));
+    run_until(3130);
+    ck_assert_int_eq(cub3d_game_status(game).angle, (intmax_t)90 * CUB3D_DEGREE);
+    run_until(3600);
+    ck_assert_int_lt(cub3d_game_status(game).angle, (intmax_t)45 * CUB3D_DEGREE);
+}
+END_TEST
+
+START_TEST(a_tap_of_fire_is_one_shot_even_while_the_last_cools)
+{
+    game = arena_field(5, 20);
+    tap(ACTION_FIRE, 0);
+    tap(ACTION_FIRE, 200);
+    tap(ACTION_FIRE, 2000);
+    run_until(4000);
+    ck_assert_uint_eq(cub3d_game_status(game).shots, 3);
+}
+END_TEST
+
 START_TEST(a_hold_never_stops_dead_and_ends_within_150_ms)
 {
     choose_keyboard(_i);
     for (int start = 0; start < 12000; start += 3000) {
-        const int last = hold(ACTION_TURN_RIGHT, start, start + 2000);
+        const int last = hold_key(ACTION_TURN_RIGHT, start, start + 2000);
         ck_assert_int_eq(turn_between(last + 150, start + 3000), 0);
         for (int tick = tick_at(start); tick < tick_at(last); tick++) {
             ck_assert_int_gt(commands[tick].turn, 0);
@@ -110,8 +159,8 @@ END_TEST
 START_TEST(turning_while_walking_keeps_walking_until_just_after_the_turn)
 {
     choose_keyboard(_i);
-    const int turned = hold(ACTION_FORWARD, 0, 1500) + 10;
-    const int last = hold(ACTION_TURN_LEFT, turned, 4000);
+    const int turned = hold_key(ACTION_FORWARD, 0, 1500) + 10;
+    const int last = hold_key(ACTION_TURN_LEFT, turned, 4000);
     assert_forward(turned, last, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
     assert_forward(last + 320, 6000, 0, 0);
 }
@@ -119,8 +168,8 @@ END_TEST
 
 START_TEST(the_opposite_key_ends_a_carried_walk)
 {
-    hold(ACTION_FORWARD, 0, 1000);
-    hold(ACTION_TURN_LEFT, 1000, 2000);
+    hold_key(ACTION_FORWARD, 0, 1000);
+    hold_key(ACTION_TURN_LEFT, 1000, 2000);
     tap(ACTION_BACK, 2000);
     assert_forward(2000, 4000, -CUB3D_FULL_THRUST, 0);
 }
@@ -129,7 +178,7 @@ END_TEST
 START_TEST(two_keys_pressed_together_both_hold)
 {
     tap(ACTION_FORWARD, 0);
-    hold(ACTION_TURN_RIGHT, 20, 2000);
+    hold_key(ACTION_TURN_RIGHT, 20, 2000);
     assert_forward(0, 700, 1, CUB3D_FULL_THRUST);
     assert_forward(700, 1900, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
 }
@@ -149,7 +198,7 @@ START_TEST(quick_taps_and_a_hiccup_teach_no_short_delay)
         tap(ACTION_TURN_RIGHT, ms);
     }
     ck_assert_int_le(turn_between(0, 2000), (intmax_t)5 * 12 * CUB3D_DEGREE);
-    hold(ACTION_FORWARD, 3000, 4000);
+    hold_key(ACTION_FORWARD, 3000, 4000);
     for (int ms = 4200; ms < 4500; ms += interval_ms) {
         tap(ACTION_FORWARD, ms);
     }
@@ -160,7 +209,7 @@ END_TEST
 START_TEST(a_held_use_key_acts_once_and_two_taps_twice)
 {
     choose_keyboard(_i);
-    hold(ACTION_USE, 0, 2000);
+    hold_key(ACTION_USE, 0, 2000);
     tap(ACTION_USE, 4000);
     tap(ACTION_USE, 4400);
     run_until(6000);
@@ -243,7 +292,7 @@ END_TEST
 START_TEST(an_auto_walk_outlasts_turns_but_not_a_walking_key)
 {
     holds.auto_walk = true;
-    hold(ACTION_TURN_LEFT, 100, 1000);
+    hold_key(ACTION_TURN_LEFT, 100, 1000);
     assert_forward(0, 3000, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
     tap(ACTION_FORWARD, 3000);
     assert_forward(4000, 5000, 0, 0);
@@ -253,6 +302,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_tap_turns_about_8_degrees_before_and_after_learning, 0, KEYBOARDS);
+    tcase_add_loop_test(tests, each_tap_counts_in_full, 0, COUNT_OF(TAP_GAPS_MS));
+    tcase_add_test(tests, a_tap_stops_on_a_doorway_and_the_next_goes_on);
+    tcase_add_test(tests, a_tap_of_fire_is_one_shot_even_while_the_last_cools);
     tcase_add_loop_test(tests, a_hold_never_stops_dead_and_ends_within_150_ms, 0, KEYBOARDS);
     tcase_add_loop_test(tests, turning_while_walking_keeps_walking_until_just_after_the_turn, 0,
                         KEYBOARDS);

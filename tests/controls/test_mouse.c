@@ -13,7 +13,7 @@ struct totals {
 
 static void hear(enum mouse_change change, enum mouse_button button, int32_t column)
 {
-    mouse_hear(&mouse, &(struct mouse_event){change, button, column, 0}, COLUMNS);
+    mouse_hear(&mouse, &(struct mouse_event){change, button, column, 10}, COLUMNS);
 }
 
 static struct totals run_a_second(void)
@@ -42,14 +42,36 @@ START_TEST(a_drag_turns_by_its_length_and_does_not_fire)
 }
 END_TEST
 
-START_TEST(a_click_fires_once_and_never_sticks)
+START_TEST(a_click_fires_once_and_a_held_button_keeps_firing)
 {
     hear(MOUSE_PRESSED, MOUSE_LEFT, 50);
     hear(MOUSE_RELEASED, MOUSE_LEFT, 50);
     ck_assert_int_eq(run_a_second().shots, 1);
+    hear(MOUSE_PRESSED, MOUSE_LEFT, 50);
+    ck_assert(!mouse_is_idle(&mouse) && run_a_second().shots > 40);
+    hear(MOUSE_MOVED, MOUSE_LEFT, 60);
+    ck_assert_int_eq(run_a_second().shots, 60);
+    hear(MOUSE_RELEASED, MOUSE_LEFT, 60);
+    ck_assert_int_eq(run_a_second().shots, 0);
+
     mouse.free_look = true;
     hear(MOUSE_PRESSED, MOUSE_LEFT, 50);
-    ck_assert_int_eq(run_a_second().shots, 1);
+    ck_assert_int_eq(run_a_second().shots, 60);
+    hear(MOUSE_MOVED, MOUSE_NO_BUTTON, 50); /* so the release was lost */
+    ck_assert_int_eq(run_a_second().shots, 0);
+}
+END_TEST
+
+START_TEST(the_view_does_not_jump_when_the_pointer_comes_back)
+{
+    mouse.free_look = true;
+    hear(MOUSE_MOVED, MOUSE_NO_BUTTON, 80);
+    run_a_second();
+    hear(MOUSE_MOVED, MOUSE_NO_BUTTON, 10);
+    hear(MOUSE_MOVED, MOUSE_NO_BUTTON, 50); /* a flick, as it follows at once */
+    ck_assert_int_eq(run_a_second().turn, (intmax_t)40 * TURN_A_COLUMN);
+    mouse_hear(&mouse, &(struct mouse_event){MOUSE_MOVED, MOUSE_NO_BUTTON, 60, 0}, COLUMNS);
+    ck_assert_int_eq(run_a_second().turn, 0);
 }
 END_TEST
 
@@ -67,6 +89,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_drag_turns_by_its_length_and_does_not_fire);
-    tcase_add_test(tests, a_click_fires_once_and_never_sticks);
+    tcase_add_test(tests, a_click_fires_once_and_a_held_button_keeps_firing);
+    tcase_add_test(tests, the_view_does_not_jump_when_the_pointer_comes_back);
     tcase_add_test(tests, free_look_goes_on_turning_at_the_edge_until_the_pointer_is_gone);
 }

@@ -1,1 +1,1 @@
-names = ['economy', 'play', 'round', 'scheduler', 'soak']
+names = ['economy', 'play', 'round', 'scheduler', 'soak', 'times']

@@ -120,15 +120,59 @@ START_TEST(the_chooser_describes_each_map_and_starts_the_one_picked)
 {
     struct console *const console =
         console_play((struct launch){WORDS("--minimap=off"), .columns = 80, .rows = 24});
-    console_until(console, console_shows(console, "► x") && console_shows(console, "Sun Palace"));
-    while (!console_shows(console, "► school")) {
-        char *const picked = strndup(strstr(console_text(console), "►"), 12);
-        console_type(console, "\033[A");
-        console_until(console, console_shows(console, "►") && !console_shows(console, picked));
-        free(picked);
-    }
+    console_until(console, console_shows(console, "► The Quay") && console_shows(console, "crabs"));
+    console_type(console, "\033[A");
+    console_until(console, console_shows(console, "► school"));
     console_type(console, "\r");
     console_await_picture(console, WORDS("school"));
+
+    console_type(console, "\177");
+    console_until(console, console_shows(console, "► school"));
+    const char *const text = console_text(console);
+    int row = 1;
+    for (const char *at = strstr(text, "Old Town"); at > text; at--) {
+        row += *at == '\n';
+    }
+    char click[64];
+    snprintf(click, sizeof click, "\033[<0;9;%dM\033[<0;9;%dm", row, row);
+    console_type(console, click);
+    console_until(console,
+                  console_shows(console, "Space fire") && console_shows(console, "Pearls"));
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(a_win_is_timed_but_not_for_a_guest_and_leads_where_the_map_says)
+{
+    write_file("room.cub",
+               WALLS "F 9,9,9\nTITLE First\nNEXT hall.cub\nTILE > exit\n111\n1>1\n1N1\n111\n");
+    write_file("hall.cub", WALLS "F 9,9,9\n" HALL);
+    struct console *const console = console_play((struct launch){
+        WORDS("room.cub", _i ? "--guest" : "--no-mouse"), .columns = 80, .rows = 24});
+    console_hold(console, "w", "Enter next level");
+    console_type(console, "\r");
+    console_until(console, console_shows(console, "2,4 N"));
+    console_type(console, "\177");
+    console_until(console, console_shows(console, "First") && console_shows(console, "Enter play"));
+    ck_assert_int_eq(console_shows(console, "✓ 0:0"), !_i);
+    ck_assert_int_eq(access("cub3d-tty/times", F_OK) == 0, !_i);
+    console_quit(console);
+}
+END_TEST
+
+START_TEST(after_an_edit_to_the_grid_no_case_claims_the_game)
+{
+    write_file("room.cub", WALLS "F 9,9,9\n11111\n1ED01\n11111\n");
+    struct console *const console =
+        console_play((struct launch){WORDS("room.cub", "--watch"), .columns = 80, .rows = 24});
+    console_type(console, "e");
+    console_hold(console, "w", "3,1 E");
+    write_file("room.cub", WALLS "F 9,9,9\n111111\n1ED001\n111111\n");
+    console_until(console, console_shows(console, "Reloaded"));
+    console_type(console, "p");
+    console_until(console, console_shows(console, "Not saved"));
+    console_hold(console, "s", "1,1 E"); /* back through the door, which is still open */
+    ck_assert_int_ne(access("room-001.snap", F_OK), 0);
     console_quit(console);
 }
 END_TEST
@@ -253,6 +297,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_game_has_a_status_line_and_a_win_screen_from_which_to_play_again);
     tcase_add_test(tests, a_win_on_a_bundled_map_leads_to_the_next);
     tcase_add_test(tests, the_chooser_describes_each_map_and_starts_the_one_picked);
+    tcase_add_loop_test(tests, a_win_is_timed_but_not_for_a_guest_and_leads_where_the_map_says, 0,
+                        2);
+    tcase_add_test(tests, after_an_edit_to_the_grid_no_case_claims_the_game);
     tcase_add_test(tests, watch_reloads_a_saved_map_in_place_and_outlives_a_broken_one);
     tcase_add_test(tests, watch_reloads_a_saved_texture);
     tcase_add_test(tests, a_saved_replay_ends_where_the_game_did);

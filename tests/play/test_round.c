@@ -1,6 +1,8 @@
+#include <string.h>
+
 #include "play/round.h"
-#include "scene/scene.h"
 #include "support/test.h"
+#include "world/view.h"
 
 static struct round begin(const char *grid, const struct round *last, enum round_start start)
 {
@@ -8,7 +10,8 @@ static struct round begin(const char *grid, const struct round *last, enum round
                                          .has_seed = true};
     static const struct cub3d_scene_options LENIENT = {.level = CUB3D_LEVEL_LENIENT};
     struct cub3d_report report = {0};
-    struct round round = {.scene = scene_parse("a.cub", span_of(grid), &LENIENT, &report)};
+    struct round round = {strdup("a.cub"),
+                          .scene = scene_parse("a.cub", span_of(grid), &LENIENT, &report)};
     ck_assert(round_begin(&round, last, &SOURCE, start, &report));
     cub3d_report_clear(&report);
     return round;
@@ -28,8 +31,28 @@ START_TEST(a_reloaded_map_keeps_the_player_in_place_if_that_is_still_floor)
 }
 END_TEST
 
+START_TEST(a_reload_keeps_progress_and_says_whether_the_history_still_leads_there)
+{
+    struct round first = begin("111111\n1N0D01\n111111\n", NULL, START_AS_ASKED);
+    for (int tick = 0; tick < 60; tick++) {
+        cub3d_game_step(first.game,
+                        round_next_command(&first, (struct cub3d_command){.use = true}));
+    }
+    struct round next =
+        begin(_i ? "1111111\n1N0D001\n1111111\n" : "F 1,2,3\n111111\n1N0D01\n111111\n", &first,
+              START_IN_PLACE);
+    ck_assert_int_eq(game_view(next.game, NULL).openings[0], DOOR_OPEN);
+    ck_assert(next.is_inherited == _i && next.history.ticks == (_i ? 0 : 60));
+    ck_assert(_i || game_hash(next.game) == game_hash(first.game));
+    round_free(&first);
+    round_free(&next);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_reloaded_map_keeps_the_player_in_place_if_that_is_still_floor, 0,
                         2);
+    tcase_add_loop_test(
+        tests, a_reload_keeps_progress_and_says_whether_the_history_still_leads_there, 0, 2);
 }

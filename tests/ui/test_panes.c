@@ -1,5 +1,3 @@
-#include <curses.h>
-#include <locale.h>
 #include <stdlib.h>
 
 #include "base/utf8.h"
@@ -10,15 +8,10 @@
 
 static struct cub3d_frame frame;
 static struct buffer text;
-static SCREEN *screen;
 
 /* Of full stops, with no spare cell for a stray write to hide in. */
 static struct ui blank(int32_t columns, int32_t rows, bool unicode)
 {
-    if (!screen) {
-        ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
-        screen = newterm("xterm-256color", tmpfile(), tmpfile());
-    }
     free(frame.cells);
     frame = (struct cub3d_frame){
         columns, rows, .cells = calloc((size_t)columns * (size_t)rows, sizeof *frame.cells)};
@@ -78,17 +71,55 @@ START_TEST(every_pane_draws_at_every_size)
     static const struct bindings BINDINGS;
     const struct cub3d_game *const game = arena("111\n1N1\n111\n");
     struct chooser chooser = {.maps = (const char *const[]){SOURCE_ROOT "/maps/x.cub", NULL}};
-    chooser_move(&chooser, 1);
+    ck_assert(chooser_open(&chooser));
     for (int32_t size = 0; size < 70 * 20; size++) {
         const struct ui ui = blank(1 + size % 70, 1 + size / 70, size & 1);
         const struct view view = game_view(game, NULL);
         hud_draw_minimap(&ui, (struct box){0, 0, 9, 9}, &view);
         hud_draw_win(&ui, &view, &BINDINGS, (struct outcome){.has_next_map = true});
+        hud_draw_welcome(&ui, &view, &BINDINGS, "words", 0);
         chooser_draw(&chooser, &ui, &BINDINGS);
         help_draw(&ui, &BINDINGS, 0, 0);
         ck_assert(frame.columns < 30 || strstr(shown(), "walk forward"));
     }
     chooser_free(&chooser);
+}
+END_TEST
+
+START_TEST(a_click_finds_the_map_that_is_drawn_there)
+{
+    static const struct bindings BINDINGS;
+    static const char *const TITLES[] = {"The Quay", "Old Town", "school"};
+    struct chooser chooser = {.maps = (const char *const[]){SOURCE_ROOT "/maps/1-quay.cub",
+                                                            SOURCE_ROOT "/maps/2-town.cub",
+                                                            SOURCE_ROOT "/maps/school.cub", NULL}};
+    ck_assert(chooser_open(&chooser));
+    for (int32_t size = 0; size < 3 * 15; size++) {
+        const struct ui ui = blank(40, 3 + size / 3, true);
+        chooser.index = (size_t)size % 3;
+        chooser_draw(&chooser, &ui, &BINDINGS);
+        struct span rest = span_of(shown());
+        for (int32_t row = 0; row < frame.rows; row++) {
+            struct chooser clicked = chooser;
+            const struct span line = span_take_until(&rest, '\n');
+            if (chooser_point(&clicked, &ui, 8, row)) {
+                const char *const title = strstr(line.data, TITLES[clicked.index]);
+                ck_assert(title && title < line.data + line.size);
+            }
+        }
+    }
+    chooser_free(&chooser);
+}
+END_TEST
+
+START_TEST(the_prompt_is_never_over_the_crosshair)
+{
+    for (int32_t rows = 1; rows < 60; rows++) {
+        const struct ui ui = blank(9, rows, true);
+        hud_draw_prompt(&ui, "door");
+        const char *const at = strstr(shown(), "door");
+        ck_assert(at ? (at - text.data) / 10 > rows / 2 + 2 : rows < 7);
+    }
 }
 END_TEST
 
@@ -108,5 +139,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_would_not_take_one_column_is_replaced);
     tcase_add_test(tests, a_frame_leaves_its_inside_alone);
     tcase_add_test(tests, every_pane_draws_at_every_size);
+    tcase_add_test(tests, a_click_finds_the_map_that_is_drawn_there);
+    tcase_add_test(tests, the_prompt_is_never_over_the_crosshair);
     tcase_add_test(tests, only_a_bundled_map_has_a_next_one);
 }

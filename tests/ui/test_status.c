@@ -57,7 +57,7 @@ END_TEST
 START_TEST(a_name_stays_text_and_short)
 {
     ck_assert_str_eq(counts(arena("NAME * \033[2Jabcdefghijklmnopqrstuvwxyz\n1111\n1E*1\n1111\n")),
-                     "\\x1b[2Jabcdefghijklmnopqrst 0/1");
+                     "\\x1b[2Jabcdefghijklmnopq 0/1");
 }
 END_TEST
 
