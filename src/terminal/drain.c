@@ -58,7 +58,8 @@ static void hear(struct end_mark *mark, const struct event *event)
     } else if (event->kind == EVENT_ACKNOWLEDGEMENT) {
         mark->missing = MARK_SIZE;
         mark->until = MAX(mark->until, soon);
-    } else if (event->kind == EVENT_KEY && event->key.ctrl && event->key.code == 'c') {
+    } else if (event->kind == EVENT_KEY && event->key.ctrl && event->key.code == 'c' &&
+               event->key.stroke == STROKE_PRESS) {
         mark->until = MIN(mark->until, soon);
     }
 }

@@ -46,18 +46,24 @@ static int64_t surprise(const struct gauge *gauge)
     return MOST_DRIFT + 4 * gauge->jitter;
 }
 
+/* An answer came that far from when the round trip said. */
+static void note_deviation(struct gauge *gauge, int64_t took, int64_t deviation)
+{
+    const int64_t most = MIN(surprise(gauge), MOST_JITTER);
+    gauge->is_in_doubt |= deviation > surprise(gauge);
+    gauge->jitter += (MIN(deviation, most) - gauge->jitter) / 4;
+    gauge->least_round_trip = CLAMP(took, 1, gauge->least_round_trip);
+}
+
 void gauge_time_probe(struct gauge *gauge, int64_t took, bool is_clean)
 {
     const int64_t change = took - gauge->round_trip;
-    const bool is_surprising = llabs(change) > surprise(gauge);
-    if (!gauge->round_trip || (is_clean && (gauge->is_in_doubt || is_surprising))) {
+    note_deviation(gauge, took, gauge->round_trip ? llabs(change) : 0);
+    if (!gauge->round_trip || (is_clean && gauge->is_in_doubt)) {
         gauge->round_trip = gauge->least_round_trip = MAX(took, 1);
         gauge->is_in_doubt = false;
         return;
     }
-    gauge->is_in_doubt |= is_surprising;
-    gauge->least_round_trip = CLAMP(took, 1, gauge->least_round_trip);
-    gauge->jitter += (MIN(llabs(change), MIN(surprise(gauge), MOST_JITTER)) - gauge->jitter) / 4;
     /* It keeps near the least, or a queue that stands would pass for a longer path, and grow. */
     gauge->round_trip = CLAMP(gauge->round_trip + change / (change > 0 ? 5 : 2), 1,
                               gauge->least_round_trip + MOST_DRIFT + gauge->jitter / 2);
@@ -93,7 +99,12 @@ static void follow(struct gauge *gauge, int64_t size, int64_t busy, double part)
 
 void gauge_time_frame(struct gauge *gauge, int64_t size, int64_t took, int64_t gap, int64_t now)
 {
-    gauge->is_in_doubt |= took < gauge->least_round_trip - 2 * gauge->jitter - MILLISECOND;
+    if (took <
+        gauge->least_round_trip) { /* quicker than any probe, which says nothing of the rate */
+        note_deviation(gauge, took, gauge->round_trip - took);
+        gauge->round_trip = gauge->least_round_trip;
+        return;
+    }
     /* The link was busy with it from its sending, or from when the one before had crossed. */
     const int64_t busy = MIN(took - gauge->round_trip, gap);
     const int64_t at_most = MAX(MIN(took - gauge->least_round_trip, gap + 3 * gauge->jitter), 0) +

@@ -15,7 +15,8 @@ enum {
     ANSWERS_WITHIN = 250 * MILLISECOND,     /* or the picture starts without them */
     SILENT_ESCAPE_WAIT = 250 * MILLISECOND, /* over a lone ESC, where nothing answers */
     LONGEST_ESCAPE_WAIT = 2 * SECOND,       /* where the answer is lost */
-    MOST_BYTES_AT_ONCE = 1024,              /* so that a flood of input can't hold up the loop */
+    LONGEST_SLEEP = 1800 * SECOND,
+    MOST_BYTES_AT_ONCE = 1024, /* so that a flood of input can't hold up the loop */
 };
 
 /* No margins, no cursor, reports of focus, and no wrapping, by which a stray byte could scroll. */
@@ -238,9 +239,8 @@ void session_wait(struct session *session, int64_t deadline)
     };
     const int64_t change = next_change(session, session->woke_at);
     deadline = MIN(deadline, change);
-    const int64_t left = MAX(deadline - clock_now(), 0);
-    const struct timespec timeout = {left / SECOND, left % SECOND * 1000};
-    const int ready = ppoll(waits, COUNT_OF(waits), deadline == NEVER ? NULL : &timeout, NULL);
+    const int64_t left = CLAMP(deadline - clock_now(), 0, LONGEST_SLEEP);
+    const int ready = poll(waits, COUNT_OF(waits), (int)((left + MILLISECOND - 1) / MILLISECOND));
     session->woke_at = clock_now();
     advise(session);
 

@@ -73,8 +73,12 @@ bool signals_install(void (*rescue)(void *context), void *context)
 {
     static void (*const HANDLERS[])(int, siginfo_t *, void *) = {
         [ROLE_NOTED] = on_noted, [ROLE_ENDING] = on_ending, [ROLE_CRASH] = on_crash};
-    if (pipe2(signals.pipe, O_NONBLOCK | O_CLOEXEC) != 0) {
+    if (pipe(signals.pipe) != 0) {
         return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(signals.pipe); i++) {
+        fcntl(signals.pipe[i], F_SETFL, O_NONBLOCK);
+        fcntl(signals.pipe[i], F_SETFD, FD_CLOEXEC);
     }
     signals.rescue = rescue;
     signals.context = context;

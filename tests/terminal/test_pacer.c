@@ -13,6 +13,7 @@ struct link {
     double rate;
     int64_t round_trip;
     uint32_t jitter;
+    int64_t batch; /* the terminal reads its input only this often */
     bool silent;
     int answers_to_lose;
     size_t largest_frame;
@@ -64,6 +65,7 @@ static void carry(struct link *link, struct outcome *outcome)
             break;
         }
         write->answered_at = link->now + link->round_trip + random_below(&link->seed, link->jitter);
+        write->answered_at += link->batch ? link->batch - write->answered_at % link->batch : 0;
         link->crossed++;
         if (write->size > PROBE) {
             const int64_t lag = (link->now + link->round_trip - write->follows) / MILLISECOND;
@@ -236,6 +238,17 @@ START_TEST(jitter_is_not_taken_for_a_slow_link)
 }
 END_TEST
 
+START_TEST(a_terminal_that_reads_in_batches_is_not_taken_for_a_slow_link)
+{
+    struct link *const link = link_of(_i < 3 ? 400 : 30, _i < 3 ? 0 : 40, (struct pacer_limits){0});
+    link->batch = (int64_t[]){16667, 25130, 40130}[_i % 3];
+    link->jitter = 2 * MILLISECOND;
+    link->largest_frame = 30000;
+    run(link, 2);
+    ck_assert_double_gt(run(link, 30).bytes_a_second, 45 * 30000);
+}
+END_TEST
+
 START_TEST(small_frames_leave_the_rate_as_it_was_measured)
 {
     struct link *const link = link_of(2, 30, (struct pacer_limits){0});
@@ -306,6 +319,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, after_the_first_drop_none_costs_a_second, 0, 8);
     tcase_add_loop_test(tests, it_follows_the_round_trip_up_and_down, 0, 3);
     tcase_add_loop_test(tests, jitter_is_not_taken_for_a_slow_link, 0, 6);
+    tcase_add_loop_test(tests, a_terminal_that_reads_in_batches_is_not_taken_for_a_slow_link, 0, 6);
     tcase_add_test(tests, small_frames_leave_the_rate_as_it_was_measured);
     tcase_add_loop_test(tests, nothing_piles_up_in_an_outage_of_any_length_and_it_is_no_drop, 0, 6);
     tcase_add_loop_test(tests, lost_answers_are_got_over_within_three_seconds, 0, 10);

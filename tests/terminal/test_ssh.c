@@ -55,7 +55,7 @@ static struct console *start_server(void)
         ck_assert(prints("ssh-keygen", WORDS("-t", "ed25519", "-N", "", "-f", *name), "saved"));
     }
     const int port = free_port();
-    char *const here = get_current_dir_name();
+    char *const here = realpath(".", NULL);
     struct buffer text = {0};
     buffer_printf(&text,
                   "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/guest.pub\n"
