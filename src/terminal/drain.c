@@ -1,12 +1,11 @@
 #include "terminal/drain.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include "terminal/clock.h"
 #include "terminal/signals.h"
 #include "terminal/terminal.h"
+#include "terminal/wait.h"
 
 enum {
     PATIENCE = 2 * SECOND,                 /* with a link that is known to be up */
@@ -64,27 +63,26 @@ static void hear(struct end_mark *mark, const struct event *event)
     }
 }
 
-static int64_t time_left(const struct end_mark *mark)
+static int64_t awaited_until(const struct end_mark *mark)
 {
-    return mark->missing ? mark->until - clock_now() : 0;
+    return mark->missing ? mark->until : 0;
 }
 
 void drain_finish(struct drain *drain)
 {
     const bool was_ending = signals_ending();
     for (;;) {
-        const int64_t near = time_left(&drain->near), far = time_left(&drain->far);
-        if ((near <= 0 && far <= 0) || (signals_ending() && !was_ending)) {
+        const int64_t until = MAX(awaited_until(&drain->near), awaited_until(&drain->far));
+        if (until <= clock_now() || (signals_ending() && !was_ending)) {
             return;
         }
-        /* A byte at a time: what the user types after the last answer is the shell's. */
-        const int ready =
-            poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)(MAX(near, far) / MILLISECOND));
-        uint8_t byte = 0;
-        if (ready < 0 && errno == EINTR) {
+        struct wait input = {.descriptor = STDIN_FILENO};
+        if (!wait_for_any(&input, 1, until)) {
             continue;
         }
-        if (ready <= 0 || read(STDIN_FILENO, &byte, 1) != 1) {
+        /* A byte at a time: what the user types after the last answer is the shell's. */
+        uint8_t byte = 0;
+        if (!input.ready || read(STDIN_FILENO, &byte, 1) != 1) {
             return;
         }
         const struct event event = input_feed(&drain->input, byte);

@@ -11,4 +11,5 @@ program_sources += files(
   'signals.c',
   'terminal.c',
   'tmux.c',
+  'wait.c',
 )

@@ -1,7 +1,6 @@
 #include "terminal/session.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,13 +9,13 @@
 #include "terminal/clock.h"
 #include "terminal/drain.h"
 #include "terminal/signals.h"
+#include "terminal/wait.h"
 
 enum {
     ANSWERS_WITHIN = 250 * MILLISECOND,     /* or the picture starts without them */
     SILENT_ESCAPE_WAIT = 250 * MILLISECOND, /* over a lone ESC, where nothing answers */
     LONGEST_ESCAPE_WAIT = 2 * SECOND,       /* where the answer is lost */
-    LONGEST_SLEEP = 1800 * SECOND,
-    MOST_BYTES_AT_ONCE = 1024, /* so that a flood of input can't hold up the loop */
+    MOST_BYTES_AT_ONCE = 1024,              /* so that a flood of input can't hold up the loop */
 };
 
 /* No margins, no cursor, reports of focus, and no wrapping, by which a stray byte could scroll. */
@@ -232,23 +231,21 @@ static void advise(struct session *session)
 
 void session_wait(struct session *session, int64_t deadline)
 {
-    struct pollfd waits[] = {
-        {STDIN_FILENO, POLLIN, 0},
-        {STDOUT_FILENO, link_is_blocked(&session->link) ? POLLOUT : 0, 0},
-        {signals_descriptor(), POLLIN, 0},
+    struct wait waits[] = {
+        {.descriptor = STDIN_FILENO},
+        {link_is_blocked(&session->link) ? STDOUT_FILENO : -1, .writing = true},
+        {.descriptor = signals_descriptor()},
     };
     const int64_t change = next_change(session, session->woke_at);
-    deadline = MIN(deadline, change);
-    const int64_t left = CLAMP(deadline - clock_now(), 0, LONGEST_SLEEP);
-    const int ready = poll(waits, COUNT_OF(waits), (int)((left + MILLISECOND - 1) / MILLISECOND));
+    const bool is_interrupted = !wait_for_any(waits, COUNT_OF(waits), MIN(deadline, change));
     session->woke_at = clock_now();
     advise(session);
 
-    session->link.broken |= ((waits[0].revents | waits[1].revents) & ~(POLLIN | POLLOUT)) != 0;
-    if (waits[1].revents & POLLOUT) {
+    session->link.broken |= waits[0].ready && !isatty(STDIN_FILENO); /* it has hung up */
+    if (waits[1].ready) {
         link_flush(&session->link);
     }
-    if (ready < 0 || waits[2].revents) {
+    if (is_interrupted || waits[2].ready) {
         heed_signals(session);
     }
 }

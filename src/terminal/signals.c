@@ -7,7 +7,7 @@
 
 #include "base/util.h"
 
-enum { STACK_BYTES = 128 << 10, RESCUE_SECONDS = 5 };
+enum { STACK_BYTES = 128 << 10, RESCUE_SECONDS = 5, SIGNAL_LIMIT = 64 };
 enum role { ROLE_NOTED, ROLE_ENDING, ROLE_CRASH };
 
 static const struct {
@@ -22,7 +22,7 @@ static const struct {
 };
 
 static struct {
-    volatile sig_atomic_t came[NSIG];
+    volatile sig_atomic_t came[SIGNAL_LIMIT];
     volatile sig_atomic_t ending;
     int pipe[2];
     void (*rescue)(void *context);

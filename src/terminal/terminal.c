@@ -3,8 +3,6 @@
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <locale.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <term.h>
@@ -12,12 +10,27 @@
 #undef columns /* term.h makes a macro of every capability */
 
 #include "cub3d/screen.h"
+#include "terminal/clock.h"
+#include "terminal/wait.h"
 
 enum {
-    STUCK_MILLISECONDS = 1500,
+    STUCK_AFTER = 1500 * MILLISECOND,
     GUEST_COLUMNS = 500, /* a guest names the window's size, and with it the memory that we take */
     GUEST_ROWS = 150,
 };
+
+/*
+ * For a TERM that terminfo doesn't know, or with no database at all. It is `infocmp -Q2` of:
+ *
+ *     xterm-256color|what the game needs of it, am, xenl, cols#80, lines#24, clear=\E[H\E[2J,
+ *     cup=\E[%i%p1%d;%p2%dH, cr=\r, civis=\E[?25l, cnorm=\E[?25h, smcup=\E[?1049h,
+ *     rmcup=\E[?1049l, sgr0=\E[m,
+ */
+static const char OWN_TERMINFO[] =
+    "b64:GgEpAAUAAwApAD8AeHRlcm0tMjU2Y29sb3J8d2hhdCB0aGUgZ2FtZSBuZWVkcyBvZiBpdAAAAQAAAVAA__8YAP__"
+    "__8AAP____8CAP__________CgD_____GwD_____IgD_____________________________KQD_________________"
+    "_________zIANgANABtbSBtbMkoAG1slaSVwMSVkOyVwMiVkSAAbWz8yNWwAG1s_MjVoABtbPzEwNDloABtbbQAbWz8x"
+    "MDQ5bAA=";
 
 static bool refuse(struct cub3d_report *report, const char *problem, const char *help)
 {
@@ -51,10 +64,6 @@ bool terminal_open(struct terminal *terminal, bool guest, struct cub3d_report *r
         return refuse(report, "this needs a terminal on standard input and output",
                       "over SSH, use 'ssh -t'; for a picture in a file, use 'cub3d-tty snapshot'");
     }
-    /* Panes are Unicode inside, whatever the terminal is sent. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8")) {
-        setlocale(LC_CTYPE, "");
-    }
     /* ncurses starts small, and takes its size from terminal_measure alone, within our limits. */
     setenv("LINES", "24", true);
     setenv("COLUMNS", "80", true);
@@ -64,6 +73,9 @@ bool terminal_open(struct terminal *terminal, bool guest, struct cub3d_report *r
     tcgetattr(STDIN_FILENO, &terminal->shell_modes);
     terminal->shell_flags = fcntl(STDOUT_FILENO, F_GETFL);
     terminal->colors = terminfo_colors();
+    if (!terminal->colors) {
+        setenv("TERMINFO", OWN_TERMINFO, true);
+    }
     terminal->screen = newterm(terminal->colors ? NULL : "xterm-256color", stdout, stdin);
     if (!terminal->screen) {
         return refuse(report, "terminfo knows neither TERM nor xterm-256color",
@@ -118,15 +130,12 @@ void terminal_reclaim(void)
 /* If none comes, it throws away what is stuck, which makes room for the next try. */
 static bool wait_for_room(void)
 {
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    int ready = 0;
-    do {
-        ready = poll(&output, 1, STUCK_MILLISECONDS);
-    } while (ready < 0 && errno == EINTR);
-    if (!ready) {
+    const struct wait output = {STDOUT_FILENO, .writing = true};
+    const bool has_room = wait_for_one(output, clock_now() + STUCK_AFTER);
+    if (!has_room) {
         tcflush(STDOUT_FILENO, TCOFLUSH);
     }
-    return output.revents == POLLOUT;
+    return has_room && isatty(STDOUT_FILENO);
 }
 
 void terminal_leave_screen(const struct terminal *terminal, bool crashed)

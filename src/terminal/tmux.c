@@ -1,12 +1,14 @@
 #include "terminal/tmux.h"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MILLISECONDS = 2000 };
+#include "terminal/clock.h"
+#include "terminal/wait.h"
+
+enum { PATIENCE = 2 * SECOND };
 
 static const char SCRIPT[] =
     "exec 2>/dev/null; trap '' HUP INT TERM\n"
@@ -21,8 +23,8 @@ static const char SCRIPT[] =
 /* The size of what the shell says next: 0 if it has ended, and -1 if it says nothing. */
 static ssize_t listen_to(const struct tmux *tmux, char *text, size_t size)
 {
-    const int ready = poll(&(struct pollfd){tmux->socket, POLLIN, 0}, 1, PATIENCE_MILLISECONDS);
-    return ready > 0 ? read(tmux->socket, text, size) : -1;
+    const struct wait wait = {.descriptor = tmux->socket};
+    return wait_for_one(wait, clock_now() + PATIENCE) ? read(tmux->socket, text, size) : -1;
 }
 
 bool tmux_allow_passthrough(struct tmux *tmux)

@@ -125,6 +125,10 @@ static bool sshd_can_open_terminals(void)
 void add_tests(TCase *tests)
 {
     enum { EXIT_SKIPPED = 77 };
+    if (!*SSHD) {
+        puts("Skipped: there is no sshd.");
+        exit(EXIT_SKIPPED);
+    }
     if (!sshd_can_open_terminals()) {
         puts("Skipped: on this machine, sshd can open a terminal only as root.");
         exit(EXIT_SKIPPED);

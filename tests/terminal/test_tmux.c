@@ -52,7 +52,7 @@ START_TEST(the_panes_option_is_put_back_however_the_game_ends)
     write_file("run", "[ $1 = unset ] || tmux set -p allow-passthrough $1\n"
                       "before=$(tmux show -p); sh play; stty sane\n"
                       "until [ \"$(tmux show -p)\" = \"$before\" ]; do sleep 0.1; done\n"
-                      "echo as it was; sleep 60\n");
+                      "clear; echo as it was; sleep 60\n");
     struct console *const console = start(_i % 2 ? "sh run off" : "sh run unset");
     console_until(console, console_shows(console, "2,6 N") && console_count(console, "\033[5n"));
     struct buffer pid = read_file("pid");
@@ -68,7 +68,7 @@ START_TEST(a_game_in_another_pane_types_nothing_into_the_active_one)
     write_file("tmux.conf", SETTINGS);
     struct console *const console = start("tmux split-window -d \"'" PROGRAM
                                           "' room.cub --script='turn-right 1.5'\"" THEN_READ);
-    console_until(console, console_shows(console, "End of the replay"));
+    console_until(console, console_shows(console, "--max-rate lifts that"));
     console_type(console, "clean\r");
     console_until(console, console_shows(console, "[clean]"));
     ck_assert_uint_eq(console_count(console, "\033[5n"), 0);
