@@ -153,7 +153,7 @@ static bool is_explored(const struct view *view, struct vec point)
     const struct grid *const grid = &view->scene->grid;
     return !view->explored ||
            (grid_contains(grid, point) &&
-            view->explored[(size_t)point.y * (size_t)grid->width + (size_t)point.x]);
+            view->explored[grid_index(grid, (int32_t)point.x, (int32_t)point.y)]);
 }
 
 static struct symbol cell_symbol(const struct renderer *renderer, const struct view *view,

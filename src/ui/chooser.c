@@ -201,5 +201,5 @@ void chooser_draw(const struct chooser *chooser, const struct ui *ui,
 const char *map_after(const char *const *maps, const char *map)
 {
     const size_t index = find_map(maps, map);
-    return maps[index] && maps[1] ? maps[(index + 1) % count_maps(maps)] : NULL;
+    return maps[index] && maps[1] ? maps[maps[index + 1] ? index + 1 : 0] : NULL;
 }

@@ -106,12 +106,6 @@ static inline size_t grid_cell_count(const struct grid *grid)
     return (size_t)grid->width * (size_t)grid->height;
 }
 
-/* A cell's place in an array that has an item for each. It must be on the grid. */
-static inline size_t grid_cell(const struct grid *grid, int32_t x, int32_t y)
-{
-    return (size_t)y * (size_t)grid->width + (size_t)x;
-}
-
 static inline struct vec cell_center(int32_t x, int32_t y)
 {
     return (struct vec){x + 0.5, y + 0.5};

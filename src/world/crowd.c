@@ -7,35 +7,42 @@
 bool crowd_init(struct crowd *crowd, const struct grid *grid, size_t member_count)
 {
     *crowd = (struct crowd){grid, calloc(grid_cell_count(grid), sizeof *crowd->firsts),
-                            calloc(member_count, sizeof *crowd->nexts)};
-    return crowd->firsts && crowd->nexts;
+                            calloc(member_count, sizeof *crowd->nexts),
+                            calloc(member_count, sizeof *crowd->previous)};
+    return crowd->firsts && crowd->nexts && crowd->previous;
 }
 
 void crowd_free(struct crowd *crowd)
 {
     free(crowd->firsts);
     free(crowd->nexts);
+    free(crowd->previous);
 }
 
 static uint32_t *first_at(const struct crowd *crowd, struct vec position)
 {
-    return &crowd->firsts[grid_cell(crowd->grid, (int32_t)position.x, (int32_t)position.y)];
+    return &crowd->firsts[grid_index(crowd->grid, (int32_t)position.x, (int32_t)position.y)];
 }
 
 void crowd_add(struct crowd *crowd, uint32_t member, struct vec position)
 {
     uint32_t *const first = first_at(crowd, position);
     crowd->nexts[member] = *first;
+    crowd->previous[member] = 0;
+    if (*first) {
+        crowd->previous[*first - 1] = member + 1;
+    }
     *first = member + 1;
 }
 
 void crowd_remove(struct crowd *crowd, uint32_t member, struct vec position)
 {
-    uint32_t *link = first_at(crowd, position);
-    while (*link != member + 1) {
-        link = &crowd->nexts[*link - 1];
+    const uint32_t before = crowd->previous[member];
+    const uint32_t after = crowd->nexts[member];
+    *(before ? &crowd->nexts[before - 1] : first_at(crowd, position)) = after;
+    if (after) {
+        crowd->previous[after - 1] = before;
     }
-    *link = crowd->nexts[member];
 }
 
 struct crowd_search crowd_search(const struct crowd *crowd, struct vec center, double range)
@@ -61,7 +68,7 @@ bool crowd_next(struct crowd_search *search, uint32_t *member)
         if (search->y > search->bottom) {
             return false;
         }
-        search->link = crowd->firsts[grid_cell(crowd->grid, search->x, search->y)];
+        search->link = crowd->firsts[grid_index(crowd->grid, search->x, search->y)];
         if (++search->x > search->right) {
             search->x = search->left;
             search->y++;

@@ -9,6 +9,7 @@ struct crowd {
     const struct grid *grid;
     uint32_t *firsts; /* for each cell */
     uint32_t *nexts;  /* for each member */
+    uint32_t *previous;
 };
 
 /* A walk over the members in some cells. */

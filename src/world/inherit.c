@@ -62,8 +62,8 @@ static void inherit_explored(struct cub3d_game *game, const struct cub3d_game *o
     const struct grid *const old_grid = &old->scene->grid;
     for (int32_t y = 0; y < MIN(grid->height, old_grid->height); y++) {
         for (int32_t x = 0; x < MIN(grid->width, old_grid->width); x++) {
-            uint8_t *const cell = &game->explored[grid_cell(grid, x, y)];
-            *cell = *cell ? *cell : old->explored[grid_cell(old_grid, x, y)] > 0;
+            uint8_t *const cell = &game->explored[grid_index(grid, x, y)];
+            *cell = *cell ? *cell : old->explored[grid_index(old_grid, x, y)] > 0;
         }
     }
 }

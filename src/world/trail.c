@@ -13,7 +13,7 @@ static const int32_t AROUND[8][2] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
 
 static uint32_t *mark_at(const struct trail *trail, const struct grid *grid, int32_t x, int32_t y)
 {
-    return &trail->marks[grid_cell(grid, x, y)];
+    return &trail->marks[grid_index(grid, x, y)];
 }
 
 bool trail_init(struct trail *trail, const struct grid *grid)
