@@ -75,6 +75,19 @@ bool span_ends_with(struct span span, const char *suffix)
     return span.size >= size && span_starts_with(span_skip(span, span.size - size), suffix);
 }
 
+struct span span_from(struct span span, const char *text)
+{
+    const size_t length = strlen(text);
+    while (span.size >= length) {
+        const char *const first = memchr(span.data, text[0], span.size - length + 1);
+        if (first && memcmp(first, text, length) == 0) {
+            return span_skip(span, (size_t)(first - span.data));
+        }
+        span = span_skip(span, first ? (size_t)(first - span.data) + 1 : span.size);
+    }
+    return span_skip(span, span.size);
+}
+
 struct span span_without_suffix(struct span span, const char *suffix)
 {
     span.size -= span_ends_with(span, suffix) ? strlen(suffix) : 0;

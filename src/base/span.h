@@ -31,6 +31,9 @@ bool span_is(struct span span, const char *text);
 bool span_starts_with(struct span span, const char *prefix);
 bool span_ends_with(struct span span, const char *suffix);
 
+/* From where `text` first stands, in its own case, to the end; empty if it doesn't. */
+struct span span_from(struct span span, const char *text);
+
 /* All of it, if it doesn't end so. */
 struct span span_without_suffix(struct span span, const char *suffix);
 

@@ -41,8 +41,8 @@ static bool next_string(struct xpm *xpm, struct span *text)
     struct span *const rest = &xpm->lines.rest;
     while (rest->size && rest->data[0] != '"') {
         if (span_starts_with(*rest, "/*")) {
-            const char *const end = memmem(rest->data + 2, rest->size - 2, "*/", 2);
-            *rest = span_skip(*rest, end ? (size_t)(end + 2 - rest->data) : rest->size);
+            const struct span end = span_from(span_skip(*rest, 2), "*/");
+            *rest = span_skip(end, MIN(end.size, 2));
         } else {
             *rest = span_skip(*rest, 1);
         }
@@ -254,11 +254,10 @@ static bool decode(struct xpm xpm)
 bool decode_xpm(struct decoder *decoder, struct span bytes)
 {
     /* What comes before the header comment is junk, and may have a stray quote. */
-    static const char HEADER[] = "/* XPM */";
-    const char *const header = memmem(bytes.data, bytes.size, HEADER, strlen(HEADER));
+    const struct span from_header = span_from(bytes, "/* XPM */");
     return decode((struct xpm){
         .decoder = decoder,
-        .lines.rest = span_skip(bytes, header ? (size_t)(header - bytes.data) : 0),
+        .lines.rest = from_header.size ? from_header : bytes,
         .next_line = next_string,
         .read_color = xpm_color_read,
     });

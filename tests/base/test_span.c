@@ -18,6 +18,14 @@ START_TEST(words_are_parted_by_spaces_tabs_and_no_break_spaces)
 }
 END_TEST
 
+START_TEST(text_is_found_up_to_the_last_byte_and_no_further)
+{
+    assert_span(span_from(span_of("a**/b*/"), "*/"), "*/b*/");
+    assert_span(span_from(span_of("*a*/"), "*/"), "*/");
+    assert_span(span_from((struct span){"a*/", 2}, "*/"), "");
+}
+END_TEST
+
 START_TEST(quotes_hold_a_word_together_only_in_pairs)
 {
     struct span rest = span_of("\"a b\" 'c d");
@@ -78,6 +86,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, words_are_parted_by_spaces_tabs_and_no_break_spaces);
+    tcase_add_test(tests, text_is_found_up_to_the_last_byte_and_no_further);
     tcase_add_test(tests, quotes_hold_a_word_together_only_in_pairs);
     tcase_add_test(tests, whole_numbers_stop_at_their_limit);
     tcase_add_test(tests, decimals_have_a_point_and_nothing_else);
