@@ -1,5 +1,6 @@
 /* A build step, `embed SYMBOL OUTPUT.c FILE...`: compiles files in, as a table of base/embedded.h,
- * and lists their names as SYMBOL_names. */
+ * and lists their names as SYMBOL_names. FOLDER/NAME.EXTENSION is named NAME, and FOLDER/./PATH is
+ * named PATH. */
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -23,6 +24,11 @@ static bool write_bytes(FILE *out, int number, const char *path)
 
 static void write_name(FILE *out, const char *path)
 {
+    const char *const mark = strstr(path, "/./");
+    if (mark) {
+        fprintf(out, "\"%s\", ", mark + strlen("/./"));
+        return;
+    }
     const char *const slash = strrchr(path, '/');
     const char *const name = slash ? slash + 1 : path;
     fprintf(out, "\"%.*s\", ", (int)strcspn(name, "."), name);
@@ -30,7 +36,7 @@ static void write_name(FILE *out, const char *path)
 
 int main(int argc, char **argv)
 {
-    FILE *const out = argc > 3 ? fopen(argv[2], "w") : NULL;
+    FILE *const out = argc > 2 ? fopen(argv[2], "w") : NULL;
     if (!out) {
         fputs("usage: embed SYMBOL OUTPUT.c FILE...\n", stderr);
         return 2;

@@ -8,8 +8,8 @@ foreach layer : ['base', 'image', 'scene', 'world', 'render', 'cells', 'wire']
   subdir(layer)
 endforeach
 
-# The program and the tests link the internals. The shared library exports only cub3d_*, and the
-# linker drops from it whatever those calls don't reach.
+# The program and the tests link the internals. The libraries export only cub3d_*, and the linker
+# drops from the shared one whatever those calls don't reach.
 core = static_library('cub3d-core', library_sources,
   c_args: strict_warnings + ['-ffunction-sections', '-fdata-sections'],
   include_directories: all_includes,
@@ -23,22 +23,43 @@ core_dep = declare_dependency(
   dependencies: [libm, libpng],
 )
 
-libcub3d = shared_library('cub3d',
-  link_whole: core,
-  link_args: cc.first_supported_link_argument('-Wl,--gc-sections', '-Wl,-dead_strip'),
-  version: meson.project_version(),
-  install: true,
-)
-libcub3d_dep = declare_dependency(link_with: libcub3d, include_directories: public_includes)
-import('pkgconfig').generate(
-  name: 'cub3d',
-  description: 'A ray caster that draws .cub maps as character cells',
-  version: meson.project_version(),
-  libraries: ['-L${libdir}', '-lcub3d'],
-)
+if not standalone
+  libcub3d = shared_library('cub3d',
+    link_whole: core,
+    link_args: drop_unused,
+    version: meson.project_version(),
+    install: true,
+  )
+  libcub3d_dep = declare_dependency(link_with: libcub3d, include_directories: public_includes)
+
+  # One object, whose inner names are made local so that they can't clash with a program's own.
+  # macOS's linker does that by itself.
+  whole = custom_target(
+    input: core.extract_all_objects(recursive: false),
+    output: 'whole.o',
+    command: [cc.cmd_array(), '-r', '-nostdlib', '-o', '@OUTPUT@', '@INPUT@'],
+  )
+  if host_machine.system() != 'darwin'
+    whole = custom_target(
+      input: whole,
+      output: 'cub3d.o',
+      command: [find_program('objcopy'), '--localize-hidden', '@INPUT@', '@OUTPUT@'],
+    )
+  endif
+  libcub3d_static = static_library('cub3d', whole, install: true)
+
+  import('pkgconfig').generate(
+    name: 'cub3d',
+    description: 'A ray caster that draws .cub maps as character cells',
+    version: meson.project_version(),
+    libraries: ['-L${libdir}', '-lcub3d'],
+    libraries_private: [libpng, libm],
+  )
+  install_subdir('../include/cub3d', install_dir: get_option('includedir'))
+endif
 
 program_sources = []
-program_libraries = [core_dep, dependency('ncursesw')]
+program_libraries = [core_dep, ncurses, zlib, giflib]
 foreach layer : ['replay', 'terminal', 'controls', 'ui', 'export', 'options', 'cases', 'play', 'cli']
   subdir(layer)
 endforeach

@@ -1,6 +1,6 @@
 #!/bin/sh
-# layers.sh SOURCE_FOLDER CORE PROGRAM SHARED_LIBRARY: includes and calls point one way,
-# and the library keeps to itself.
+# layers.sh SOURCE_FOLDER CORE PROGRAM SHARED_LIBRARY STATIC_LIBRARY: includes and calls point one
+# way, and the library keeps to itself.
 set -eu
 faults=0
 
@@ -34,8 +34,15 @@ found=$(nm -A -P "$2" "$3" | awk '
 found=$(nm -P "$4" | grep -E '^(output_|report_write|image_write|escape_json|ansi_add_cells)') &&
     fault "the shared library holds what no public call reaches" "$found"
 
+found=$(nm -g -P --defined-only "$5" | grep -v -e '^cub3d_' -e '^__odr_asan' -e ':$') &&
+    fault "the static library has names that a program's own could clash with" "$found"
+
 imports=$(nm -u "$2" | sed 's/.* //; s/@.*//')
 [ -n "$imports" ] || fault "nothing to check" "$2"
+
+# Newer C libraries declare these unasked, but macOS or FreeBSD lacks them, or means another thing.
+gnu='ppoll|pipe2|accept4|mem(pcpy|rchr|fd_create)|str(casestr|chrnul|verscmp)|qsort_r|fts_.*|(epoll|inotify)_.*|prctl'
+found=$(nm -u "$2" "$3" | sed 's/.* //' | grep -xE "$gnu") && fault "calls that aren't portable" "$found"
 
 # Of libm, only sqrt, floor and fabs give the same bits everywhere.
 inexact='(a?(sin|cos|tan)h?|sincos|atan2|pow|exp(2|10|m1)?|log(2|10|1p)?|hypot|cbrt|erfc?|[lt]gamma)[fl]?'

@@ -1,11 +1,13 @@
 check = dependency('check')
 vterm = dependency('vterm')
 test_includes = include_directories('.')
+sshd = find_program('sshd', dirs: '/usr/sbin', required: false)
 test_args = [
+  '-D_GNU_SOURCE',
   '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   '-DBUILD_ROOT="@0@"'.format(meson.project_build_root()),
   '-DPROGRAM="@0@"'.format(program.full_path()),
-  '-DSSHD="@0@"'.format(find_program('sshd', dirs: '/usr/sbin').full_path()),
+  '-DSSHD="@0@"'.format(sshd.found() ? sshd.full_path() : ''),
 ]
 
 subdir('support')
@@ -35,6 +37,6 @@ test('golden', program,
   suite: 'golden',
 )
 test('layers', find_program('layers.sh'),
-  args: [meson.project_source_root() / 'src', core, program_core, libcub3d],
+  args: [meson.project_source_root() / 'src', core, program_core, libcub3d, libcub3d_static],
   suite: 'base',
 )

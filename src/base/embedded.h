@@ -8,7 +8,7 @@
 
 /* A table of these ends with a NULL name. */
 struct embedded {
-    const char *name; /* without folder or extension */
+    const char *name;
     struct span bytes;
 };
 

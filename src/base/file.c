@@ -5,10 +5,24 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/carried.h"
 #include "base/report.h"
+
+int file_status(const char *path, struct stat *status)
+{
+    const struct embedded *const carried = carried_find(path);
+    if (!carried) {
+        return stat(path, status) == 0 ? 0 : errno;
+    }
+    *status = (struct stat){
+        .st_mode = S_IFREG,
+        .st_size = (off_t)carried->bytes.size,
+        .st_ino = (ino_t)(carried - carried_files),
+    };
+    return 0;
+}
 
 static int refusal(const struct stat *status, size_t limit)
 {
@@ -43,15 +57,22 @@ static int read_start(const char *path, size_t limit, size_t wanted, struct buff
 {
     /* Look before opening: merely opening a device can act on it. */
     struct stat status;
-    int error = stat(path, &status) == 0 ? refusal(&status, limit) : errno;
+    int error = file_status(path, &status);
+    error = error ? error : refusal(&status, limit);
     if (error) {
         return error;
+    }
+    const size_t size = MIN((size_t)status.st_size, wanted);
+    const struct embedded *const carried = carried_find(path);
+    if (carried) {
+        buffer_add(out, carried->bytes.data, size);
+        return out->failed ? ENOMEM : 0;
     }
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (descriptor < 0) {
         return errno;
     }
-    error = read_up_to(descriptor, MIN((size_t)status.st_size, wanted), out);
+    error = read_up_to(descriptor, size, out);
     close(descriptor);
     return error;
 }
@@ -88,7 +109,7 @@ bool file_load(const char *path, struct buffer *out, struct cub3d_report *report
 struct file_id file_id_of(const char *path)
 {
     struct stat status;
-    return path && stat(path, &status) == 0 && S_ISREG(status.st_mode)
+    return path && file_status(path, &status) == 0 && S_ISREG(status.st_mode)
                ? (struct file_id){true, status.st_dev, status.st_ino}
                : (struct file_id){0};
 }
@@ -96,6 +117,12 @@ struct file_id file_id_of(const char *path)
 bool file_is_same(const char *a, const char *b)
 {
     return file_id_equal(file_id_of(a), file_id_of(b));
+}
+
+char *path_resolve(const char *path)
+{
+    char *const carried = carried_resolve(path);
+    return carried ? carried : realpath(path, NULL);
 }
 
 const char *path_name(const char *path)

@@ -2,12 +2,15 @@
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
-#include <sys/types.h>
+#include <sys/stat.h>
 
 #include "base/buffer.h"
 #include "cub3d/report.h"
 
 enum { FILE_LIMIT_BYTES = 64 << 20 };
+
+/* As stat(), for carried files too (base/carried.h). Returns 0 or an errno. */
+int file_status(const char *path, struct stat *status);
 
 /* Reads into an empty buffer. Returns 0, or an errno for file_problem. Never waits on a FIFO. */
 int file_read(const char *path, size_t limit, struct buffer *out);
@@ -35,6 +38,9 @@ static inline bool file_id_equal(struct file_id a, struct file_id b)
 
 /* Whether both name one regular file. */
 bool file_is_same(const char *a, const char *b);
+
+/* As realpath(), for carried files too. For free(). */
+char *path_resolve(const char *path);
 
 /* What follows the last slash. */
 const char *path_name(const char *path);

@@ -1,41 +1,88 @@
 #include "base/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
-#include <fts.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
 
-static int by_name(const FTSENT **a, const FTSENT **b)
+struct walk {
+    const char *suffix;
+    folder_visitor *visit;
+    void *context;
+    struct buffer path;
+};
+
+/* The folders that the walk is inside, for a link that leads back to one. */
+struct trail {
+    struct file_id id;
+    const struct trail *outer;
+};
+
+static int is_shown(const struct dirent *entry)
 {
-    return strcmp((*a)->fts_name, (*b)->fts_name);
+    return entry->d_name[0] != '.';
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static bool is_on(const struct trail *trail, struct file_id id)
+{
+    while (trail && !file_id_equal(trail->id, id)) {
+        trail = trail->outer;
+    }
+    return trail;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than a path is long */
+static void walk_into(struct walk *walk, const struct trail *outer)
+{
+    const char *const path = buffer_text(&walk->path);
+    struct stat status;
+    const int error = file_status(path, &status);
+    if (error || !S_ISDIR(status.st_mode)) {
+        /* What can't be looked at may be a folder, unless it is a link to nothing. */
+        if (!outer || (error && error != ENOENT) ||
+            span_ends_with(buffer_span(&walk->path), walk->suffix)) {
+            walk->visit(walk->context, path, error);
+        }
+        return;
+    }
+    const struct trail trail = {{true, status.st_dev, status.st_ino}, outer};
+    struct dirent **entries = NULL;
+    const int count = is_on(outer, trail.id) ? 0 : scandir(path, &entries, is_shown, by_name);
+    if (count < 0) {
+        walk->visit(walk->context, path, errno);
+    }
+    const size_t length = walk->path.size;
+    const char *const slash = span_ends_with(buffer_span(&walk->path), "/") ? "" : "/";
+    for (int i = 0; i < count; i++) {
+        buffer_printf(&walk->path, "%s%s", slash, entries[i]->d_name);
+        if (!walk->path.failed) {
+            walk_into(walk, &trail);
+        }
+        buffer_truncate(&walk->path, length);
+        free(entries[i]);
+    }
+    free(entries);
 }
 
 void folder_walk(const char *path, const char *suffix, folder_visitor *visit, void *context)
 {
-    char *const root = strdup(path);
-    FTS *const walk = root ? fts_open((char *[]){root, NULL}, FTS_LOGICAL, by_name) : NULL;
-    if (!walk) {
-        visit(context, path, errno);
-        free(root);
-        return;
+    struct walk walk = {suffix, visit, context, {0}};
+    buffer_add_text(&walk.path, path);
+    if (!walk.path.failed) {
+        walk_into(&walk, NULL);
     }
-    for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
-        const bool named = entry->fts_level == FTS_ROOTLEVEL;
-        const int kind = entry->fts_info;
-        if (!named && entry->fts_name[0] == '.') {
-            fts_set(walk, entry, FTS_SKIP);
-        } else if (kind == FTS_DNR || kind == FTS_ERR || kind == FTS_NS) {
-            visit(context, entry->fts_path, entry->fts_errno);
-        } else if (kind != FTS_D && kind != FTS_DP && kind != FTS_DC &&
-                   (named || span_ends_with(span_of(entry->fts_name), suffix))) {
-            visit(context, entry->fts_path, 0);
-        }
+    if (walk.path.failed) {
+        visit(context, path, ENOMEM);
     }
-    fts_close(walk);
-    free(root);
+    buffer_free(&walk.path);
 }
 
 void folder_make_for(const char *file)
@@ -53,7 +100,7 @@ void path_add_absolute(struct buffer *out, const char *path)
 {
     struct buffer dot = {0};
     path_add_beside(&dot, path, span_of("."));
-    char *const folder = realpath(buffer_text(&dot), NULL);
+    char *const folder = path_resolve(buffer_text(&dot));
     if (folder) {
         buffer_printf(out, "%s/", folder[1] ? folder : "");
     }

@@ -1,6 +1,7 @@
 library_sources += files(
   'angle.c',
   'buffer.c',
+  'carried.c',
   'color.c',
   'escape.c',
   'excerpt.c',
@@ -12,4 +13,16 @@ library_sources += files(
   'report.c',
   'report_write.c',
   'span.c',
+)
+
+carried = []
+if standalone
+  maps = meson.project_source_root() / 'maps'
+  found = run_command('find', maps + '/.', '-type', 'f', '!', '-path', '*/builtin/*', check: true)
+  carried = found.stdout().strip().split('\n')
+endif
+library_sources += custom_target(
+  output: 'carried_files.c',
+  command: [embed, 'carried_files', '@OUTPUT@', carried],
+  depend_files: carried,
 )

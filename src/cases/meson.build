@@ -14,6 +14,4 @@ program_sources += files(
   'suite.c',
 )
 
-program_libraries += dependency('zlib') # which libpng brings
-
 subdir('report')

@@ -105,7 +105,6 @@ static bool read_arguments(const struct command *command, int count, char **argu
     const struct grammar grammar = grammar_of(command);
     char **const operands = arguments + 1;
     call->operands = operands;
-    optind = 0;
     for (int at = 1, code = 0;
          (code = getopt_long(count, arguments, grammar.letters, grammar.longs, NULL)) >= 0;
          at = optind) {

@@ -3,8 +3,9 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/carried.h"
 #include "cli/build_config.h"
 #include "cli/cli.h"
 
@@ -12,17 +13,40 @@ enum { SUGGESTED_MAPS = 32 };
 
 static const char SHOWCASE[] = "x.cub";
 
+const char *program_name = "";
+
 static bool is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+/* As the shell found it. For free(); NULL if it isn't there. */
+static char *find_program(void)
+{
+    if (strchr(program_name, '/')) {
+        return realpath(program_name, NULL);
+    }
+    const char *const folders = getenv("PATH");
+    char *program = NULL;
+    for (struct span rest = span_of(folders ? folders : ""); rest.size && !program;) {
+        const struct span folder = span_take_until(&rest, ':');
+        struct buffer path = {0};
+        buffer_printf(&path, "%.*s%s%s", (int)folder.size, folder.data, folder.size ? "/" : "",
+                      program_name);
+        if (access(buffer_text(&path), X_OK) == 0 && !is_folder(path.data)) {
+            program = realpath(path.data, NULL);
+        }
+        buffer_free(&path);
+    }
+    return program;
+}
+
 /* For free(); NULL if there is none. */
 static char *find_folder(void)
 {
     static const char *const PLACES[] = {MAPS_IN_BUILD_TREE, MAPS_FROM_BINDIR};
-    char *const program = realpath("/proc/self/exe", NULL);
+    char *const program = find_program();
     char *folder = NULL;
     for (size_t i = 0; program && !folder && i < COUNT_OF(PLACES); i++) {
         struct buffer path = {0};
@@ -34,9 +58,30 @@ static char *find_folder(void)
     return folder ? folder : realpath(MAPS_INSTALLED, NULL);
 }
 
-static int is_map(const struct dirent *entry)
+/* `list` holds pointers, each for free(). */
+static void add_if_map(struct buffer *list, const char *folder, const char *name)
 {
-    return span_ends_with(span_of(entry->d_name), ".cub");
+    if (span_ends_with(span_of(name), ".cub") && !strchr(name, '/')) {
+        struct buffer path = {0};
+        buffer_printf(&path, "%s/%s", folder, name);
+        if (!path.failed) {
+            buffer_add(list, (const void *)&path.data, sizeof path.data);
+        }
+        if (path.failed || list->failed) {
+            buffer_free(&path);
+        }
+    }
+}
+
+static void add_maps_in(struct buffer *list, const char *folder)
+{
+    DIR *const entries = folder ? opendir(folder) : NULL;
+    if (entries) {
+        for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
+            add_if_map(list, folder, entry->d_name);
+        }
+        closedir(entries);
+    }
 }
 
 /* The campaign, whose levels are numbered; then the showcase; then the rest. */
@@ -45,28 +90,30 @@ static int rank(const char *name)
     return isdigit((unsigned char)name[0]) ? 0 : 1 + (strcmp(name, SHOWCASE) != 0);
 }
 
-static int by_rank(const struct dirent **a, const struct dirent **b)
+static int by_rank(const void *a, const void *b)
 {
-    const int order = rank((*a)->d_name) - rank((*b)->d_name);
-    return order ? order : strcmp((*a)->d_name, (*b)->d_name);
+    const char *const names[] = {path_name(*(char *const *)a), path_name(*(char *const *)b)};
+    const int order = rank(names[0]) - rank(names[1]);
+    return order ? order : strcmp(names[0], names[1]);
 }
 
 char **list_bundled_maps(void)
 {
-    char *const folder = find_folder();
-    struct dirent **entries = NULL;
-    const int found = folder ? scandir(folder, &entries, is_map, by_rank) : 0;
-    char **const paths = calloc((size_t)MAX(found, 0) + 1, sizeof *paths);
-    for (int i = 0; i < found; i++) {
-        struct buffer path = {0};
-        if (paths && (i == 0 || paths[i - 1])) {
-            buffer_printf(&path, "%s/%s", folder, entries[i]->d_name);
-            paths[i] = path.data;
-        }
-        free(entries[i]);
+    struct buffer list = {0};
+    for (const struct embedded *file = carried_files; file->name; file++) {
+        add_if_map(&list, CARRIED_FOLDER, file->name);
     }
-    free(entries);
-    free(folder);
+    if (!list.size) {
+        char *const folder = find_folder();
+        add_maps_in(&list, folder);
+        free(folder);
+    }
+    const size_t count = list.size / sizeof(char *);
+    char **const paths = realloc(list.data, (count + 1) * sizeof *paths);
+    if (paths) {
+        paths[count] = NULL;
+        qsort(paths, count, sizeof *paths, by_rank);
+    }
     return paths;
 }
 

@@ -66,6 +66,9 @@ enum exit_status finish(enum exit_status status, struct cub3d_report *report);
 /* The same after a map has been loaded. An error in the report turns STATUS_DONE to a failure. */
 enum exit_status conclude(enum exit_status status, struct cub3d_report *report);
 
+/* argv[0]: the bundled maps are found from where it lies. */
+extern const char *program_name;
+
 /* Adds the path that MAP stands for: itself, or else a bundled map's if it names one. */
 void find_map(struct buffer *path, const char *map);
 

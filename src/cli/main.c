@@ -22,6 +22,7 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
+    program_name = argc ? argv[0] : "";
     const struct command *command = NULL;
     struct call call;
     struct cub3d_report report = {0};

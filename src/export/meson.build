@@ -11,6 +11,3 @@ program_sources += files(
   'svg.c',
   'text.c',
 )
-
-# giflib's own build installs no file for pkg-config.
-program_libraries += cc.find_library('gif', has_headers: 'gif_lib.h')

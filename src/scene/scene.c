@@ -50,7 +50,7 @@ static void find_folder(struct loader *loader)
 {
     struct buffer beside = {0};
     path_add_beside(&beside, loader->path, span_of("."));
-    char *const folder = realpath(buffer_text(&beside), NULL);
+    char *const folder = path_resolve(buffer_text(&beside));
     if (folder) {
         buffer_printf(&loader->folder, "%s%s", folder, folder[1] ? "/" : "");
     }

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
+
 static bool try_path(struct loader *loader, struct search *search, struct span folder,
                      struct span name)
 {
@@ -17,7 +19,7 @@ static bool try_path(struct loader *loader, struct search *search, struct span f
         return false;
     }
     buffer_add(&loader->scene->sources, search->path.data, search->path.size + 1);
-    if (stat(search->path.data, &search->status) != 0) {
+    if (file_status(search->path.data, &search->status) != 0) {
         return false;
     }
     if (!S_ISREG(search->status.st_mode) && !search->refused.size) {

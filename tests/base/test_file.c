@@ -23,6 +23,31 @@ START_TEST(only_regular_files_within_the_limit_are_read)
 }
 END_TEST
 
+static void note_visit(void *visits, const char *path, int error)
+{
+    buffer_printf(visits, "%s%s ", path, error ? "!" : "");
+}
+
+START_TEST(a_walk_follows_links_but_not_round_and_round)
+{
+    write_file("top/b/2.cub", "");
+    write_file("top/b/other.txt", "");
+    write_file("top/.hidden/3.cub", "");
+    write_file("top/a.cub", "");
+    write_file("aside/1.cub", "");
+    ck_assert(symlink("../aside", "top/c") == 0 && symlink("..", "top/b/up") == 0);
+    ck_assert(symlink("gone", "top/d.cub") == 0 && symlink("gone", "top/e.txt") == 0);
+
+    struct buffer visits = {0};
+    folder_walk("top/", ".cub", note_visit, &visits);
+    folder_walk("top/b/other.txt", ".cub", note_visit, &visits);
+    folder_walk("absent", ".cub", note_visit, &visits);
+    ck_assert_str_eq(visits.data,
+                     "top/a.cub top/b/2.cub top/c/1.cub top/d.cub! top/b/other.txt absent! ");
+    buffer_free(&visits);
+}
+END_TEST
+
 START_TEST(saving_keeps_a_link_and_the_permissions)
 {
     struct cub3d_report report = {0};
@@ -125,6 +150,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(SIGNALS));
     tcase_add_test(tests, an_ignored_signal_interrupts_nothing);
     tcase_add_test(tests, only_regular_files_within_the_limit_are_read);
+    tcase_add_test(tests, a_walk_follows_links_but_not_round_and_round);
     tcase_add_test(tests, saving_keeps_a_link_and_the_permissions);
     tcase_add_test(tests, an_incomplete_buffer_leaves_the_old_file_whole);
     tcase_add_loop_test(tests, a_path_is_seen_from_a_files_folder, 0, COUNT_OF(BESIDE));

@@ -9,7 +9,7 @@ foreach name, arguments : {
 }
   benchmark(name,
     executable('bench-' + name, name + '.c', 'baselines.c', 'walk.c',
-      dependencies: [support_dep, dependency('zlib')],
+      dependencies: [support_dep, zlib],
     ),
     args: arguments,
     timeout: 900,
@@ -17,24 +17,17 @@ foreach name, arguments : {
   )
 endforeach
 
-if import('fs').exists('link.c')
-  benchmark('link',
-    executable('bench-link', 'link.c', dependencies: support_dep),
+foreach name : ['commands', 'link']
+  benchmark(name,
+    executable('bench-' + name, name + '.c', dependencies: support_dep),
     depends: program,
     timeout: 900,
     verbose: true,
   )
-endif
-
-benchmark('commands',
-  executable('bench-commands', 'commands.c', dependencies: support_dep),
-  depends: program,
-  timeout: 900,
-  verbose: true,
-)
+endforeach
 
 benchmark('load',
-  executable('bench-load', 'load.c', dependencies: [core_dep, dependency('xpm')]),
+  executable('bench-load', 'load.c', c_args: test_args, dependencies: [core_dep, dependency('xpm')]),
   args: program,
   timeout: 900,
   verbose: true,

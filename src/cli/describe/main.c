@@ -10,6 +10,7 @@ int main(int argc, char **argv)
     struct cub3d_report report = {0};
     struct buffer outline = {0};
     struct buffer out = {0};
+    program_name = argv[0];
     const int shell = argc == 2 ? span_index(span_of(argv[1]), SHELLS) : -1;
     if (shell >= 0) {
         DESCRIBERS[shell](&out);
