@@ -5,7 +5,7 @@
 enum {
     GOOD_CELLS = 1500, /* a picture gets smaller than this only to keep half the frame rate */
     LEAST_CELLS = 600,
-    SHRINK_AFTER = 1500 * MILLISECOND,
+    SHRINK_AFTER = SECOND,
     GROW_AFTER = 8 * SECOND,
 };
 

@@ -7,7 +7,7 @@
 #include "terminal/clock.h"
 
 enum {
-    FIRST_RATE = 60000,
+    FIRST_RATE = 25000,
     LEAST_RATE = 1000,
     MOST_RATE = 1000000000,
 

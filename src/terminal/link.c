@@ -15,7 +15,7 @@ enum {
     IDLE_RATE = 20000,
 
     IDLE_FPS = 4,
-    LEAST_FPS = 13, /* of a link that is kept full, which leaves over ten */
+    LEAST_FPS = 14, /* of a link that is kept full, which leaves over ten */
 };
 
 #define STATUS "\033[5n"

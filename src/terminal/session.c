@@ -235,6 +235,7 @@ void session_wait(struct session *session, int64_t deadline)
         {.descriptor = STDIN_FILENO},
         {link_is_blocked(&session->link) ? STDOUT_FILENO : -1, .writing = true},
         {.descriptor = signals_descriptor()},
+        {.descriptor = session->other_input ? session->other_input : -1},
     };
     const int64_t change = next_change(session, session->woke_at);
     const bool is_interrupted = !wait_for_any(waits, COUNT_OF(waits), MIN(deadline, change));

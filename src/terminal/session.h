@@ -33,6 +33,8 @@ struct session {
     bool was_stopped;
     char advice[80]; /* for the player, about what the link is costing them */
 
+    int other_input; /* its user's: a descriptor whose input also ends a wait; 0 for none */
+
     bool entered;
     bool guest;
     bool has_advised;

@@ -25,8 +25,8 @@ static int follow(size_t most_bytes, int64_t duration)
 
 START_TEST(the_picture_shrinks_to_the_link_and_grows_back_without_flapping)
 {
-    ck_assert_int_eq(follow(5000, SECOND) + follow(SIZE_MAX, SECOND), 0);
-    ck_assert_int_eq(follow(5000, 2 * SECOND), 1);
+    ck_assert_int_eq(follow(5000, SECOND / 2) + follow(SIZE_MAX, SECOND), 0);
+    ck_assert_int_eq(follow(5000, 3 * SECOND), 1);
     ck_assert(cells() <= 5000 && cells() > 3000);
     ck_assert_int_eq(follow(7000, 60 * SECOND), 0);
     for (int i = 0; i < 5; i++) {
