@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "terminal/clock.h"
-#include "terminal/drain.h"
+#include "terminal/link/drain.h"
 #include "terminal/signals.h"
 #include "terminal/wait.h"
 
@@ -134,27 +134,16 @@ bool session_open(struct session *session, struct session_options options,
     return true;
 }
 
-static int64_t unread_at(const struct session *session)
-{
-    const int64_t stalled = link_stalled_since(&session->link);
-    return stalled == NEVER ? NEVER : stalled + UNREAD_SECONDS * SECOND;
-}
-
 static int64_t dropped_at(const struct session *session)
 {
-    const int64_t gone = presence_begins(PRESENCE_GONE, session->used_at);
-    const int64_t unread = unread_at(session);
-    return session->guest ? MIN(gone, unread) : NEVER;
+    const int64_t stalled_since = link_stalled_since(&session->link);
+    return session->guest ? presence_dropped_at(session->used_at, stalled_since) : NEVER;
 }
 
 void session_report_drop(const struct session *session, struct cub3d_report *report)
 {
     if (clock_now() >= dropped_at(session)) {
-        const bool is_unread = clock_now() >= unread_at(session);
-        report_warning(report, place_in(NULL), "idle-guest",
-                       "the game has ended: %s for %d seconds",
-                       is_unread ? "the terminal took no output" : "no key was pressed",
-                       is_unread ? UNREAD_SECONDS : GONE_SECONDS);
+        presence_report_drop(session->used_at, clock_now(), report);
     }
 }
 
@@ -296,7 +285,7 @@ bool session_next_event(struct session *session, struct event *event)
         *event = input_feed(&session->input, (uint8_t)byte);
         hear(session, event);
         if (event->follows_escape && !(event->kind == EVENT_KEY && event->key.ctrl)) {
-            *event = (struct event){EVENT_KEY, .key = {KEYCODE_ESCAPE}};
+            *event = (struct event){EVENT_KEY, .key = {.code = KEYCODE_ESCAPE}};
         }
         if (event->kind != EVENT_NONE && event->kind < EVENT_ACKNOWLEDGEMENT) {
             return true;

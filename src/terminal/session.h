@@ -7,10 +7,10 @@
 #ifndef TERMINAL_SESSION_H
 #define TERMINAL_SESSION_H
 
-#include "terminal/link.h"
+#include "terminal/link/link.h"
+#include "terminal/link/tmux.h"
 #include "terminal/presence.h"
 #include "terminal/terminal.h"
-#include "terminal/tmux.h"
 
 enum mouse_reports { MOUSE_REPORTS_NONE, MOUSE_REPORTS_DRAGS, MOUSE_REPORTS_MOTION };
 

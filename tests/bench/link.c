@@ -268,10 +268,11 @@ static void print_row(int64_t prompt)
     qsort(run.lags, count, sizeof *run.lags, compare_times);
     printf("%-15s %7g %5d %4dx%-3d", scenario->name, scenario->mbit, (int)scenario->round_trip_ms,
            scenario->columns, scenario->rows);
+    const size_t percentile = count * 95 / 100;
     const double seconds = (double)scenario->seconds;
     const double figures[] = {
         run.frames ? (double)run.frames / seconds : -1,
-        count ? (double)run.lags[count * 95 / 100] / MILLISECOND : -1,
+        count ? (double)run.lags[percentile] / MILLISECOND : -1,
         run.bytes ? (double)run.bytes / seconds / 1000 : -1,
         (double)prompt / MILLISECOND,
     };

@@ -5,7 +5,8 @@
 
 #include "support/console.h"
 
-#define BARE WORDS("room.cub", "--minimap=off")
+/* With a script, there is no welcome to wait out. */
+#define BARE WORDS("room.cub", "--minimap=off", "--script=wait 1 tick")
 #define SAVING WORDS("room.cub", "--save-replay=run.replay")
 
 /* With every mode on that there is, and frames in flight. */

@@ -76,7 +76,7 @@ START_TEST(bytes_give_these_events_wherever_a_read_ends)
         struct buffer events = {0}, expected = {0};
         feed(&input, bytes, split, &events);
         const bool asks = input_has_lone_escape(&input);
-        add_event(&events, asks ? (struct event){EVENT_NONE} : input_settle(&input));
+        add_event(&events, asks ? (struct event){0} : input_settle(&input));
         feed(&input, bytes + split, strlen(bytes) - split, &events);
         feed(&input, "\033[0n", asks ? 4 : 0, &events);
         buffer_printf(&expected, "%s%s", CASES[_i][1], asks ? " ack" : "");

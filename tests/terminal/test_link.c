@@ -1,7 +1,6 @@
 /* The awkward paths between the game and its terminal. */
 #include "support/console.h"
 
-#define BARE WORDS("room.cub", "--minimap=off")
 #define TURNING WORDS("room.cub", "--minimap=off", "--script=turn-right 0.5")
 #define ENDLESS WORDS("room.cub", "--script=turn-right 600")
 #define REMOTE "SSH_CONNECTION=127.0.0.1 1 127.0.0.1 2"

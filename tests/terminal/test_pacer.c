@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "support/test.h"
 #include "terminal/clock.h"
-#include "terminal/pacer.h"
+#include "terminal/link/pacer.h"
 
 enum { STEP = 250, RING = 4096, PROBE = 7, ROUGHEST_FRAME = 300, EXACT_FRAME = 100000 };
 

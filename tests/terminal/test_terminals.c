@@ -1,7 +1,8 @@
 /* What players of other terminal games complain of, each put right. */
 #include "support/console.h"
 
-#define BARE WORDS("room.cub", "--minimap=off")
+/* With a script, there is no welcome to wait out. */
+#define BARE WORDS("room.cub", "--minimap=off", "--script=wait 1 tick")
 
 static bool is_ascii(const struct buffer *bytes)
 {

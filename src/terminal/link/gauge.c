@@ -1,4 +1,4 @@
-#include "terminal/gauge.h"
+#include "terminal/link/gauge.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -7,12 +7,12 @@
  *
  * Pure: times, in microseconds of any monotonic clock, come in as arguments.
  */
-#ifndef TERMINAL_PACER_H
-#define TERMINAL_PACER_H
+#ifndef TERMINAL_LINK_PACER_H
+#define TERMINAL_LINK_PACER_H
 
 #include <stddef.h>
 
-#include "terminal/gauge.h"
+#include "terminal/link/gauge.h"
 
 enum { PACER_MAX_FLIGHTS = 1024 };
 

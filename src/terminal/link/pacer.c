@@ -1,4 +1,4 @@
-#include "terminal/pacer.h"
+#include "terminal/link/pacer.h"
 
 #include "base/util.h"
 #include "terminal/clock.h"

@@ -4,8 +4,8 @@
  * A small shell sets the pane's option and waits. It puts the option back when its socket closes,
  * so that happens however the game ends, even by SIGKILL.
  */
-#ifndef TERMINAL_TMUX_H
-#define TERMINAL_TMUX_H
+#ifndef TERMINAL_LINK_TMUX_H
+#define TERMINAL_LINK_TMUX_H
 
 #include <stdbool.h>
 #include <sys/types.h>

@@ -1,4 +1,4 @@
-#include "terminal/tmux.h"
+#include "terminal/link/tmux.h"
 
 #include <fcntl.h>
 #include <sys/socket.h>

@@ -3,8 +3,8 @@
  *
  * Pure: times, in microseconds of any monotonic clock, come in as arguments.
  */
-#ifndef TERMINAL_GAUGE_H
-#define TERMINAL_GAUGE_H
+#ifndef TERMINAL_LINK_GAUGE_H
+#define TERMINAL_LINK_GAUGE_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "terminal/drain.h"
+#include "terminal/link/drain.h"
 
 #include <unistd.h>
 

@@ -1,4 +1,4 @@
-#include "terminal/link.h"
+#include "terminal/link/link.h"
 
 #include <string.h>
 

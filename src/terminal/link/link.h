@@ -5,12 +5,12 @@
  * wrapped query on, but its answer is typed into whichever pane is active. So those go only just
  * after the start or a key, which show that ours is. Whenever the link can't be seen, a cap holds.
  */
-#ifndef TERMINAL_LINK_H
-#define TERMINAL_LINK_H
+#ifndef TERMINAL_LINK_LINK_H
+#define TERMINAL_LINK_LINK_H
 
 #include "base/buffer.h"
 #include "terminal/detect.h"
-#include "terminal/pacer.h"
+#include "terminal/link/pacer.h"
 
 enum { LINK_BLIND_RATE = 50000 }; /* bytes a second, which 0.5 Mbit/s carries */
 

@@ -1,9 +1,9 @@
 /* On leaving, reads the answers that are still on their way, so that none is typed into the shell.
  */
-#ifndef TERMINAL_DRAIN_H
-#define TERMINAL_DRAIN_H
+#ifndef TERMINAL_LINK_DRAIN_H
+#define TERMINAL_LINK_DRAIN_H
 
-#include "terminal/link.h"
+#include "terminal/link/link.h"
 
 /* The answers to two probes in a row, which nothing else gives. They are the last by that route. */
 struct end_mark {
