@@ -78,7 +78,7 @@ START_TEST(no_body_leaves_the_floor_passes_a_gap_or_is_shut_in_a_door)
         const size_t asteroid_count = game->asteroid_count;
         struct asteroid old[SIDE * SIDE];
         memcpy(old, game->asteroids, game->asteroid_count * sizeof *old);
-        struct vec enemies[SIDE * SIDE];
+        struct vec enemies[SIDE * SIDE] = {0};
         for (size_t i = 0; i < game->enemy_count; i++) {
             enemies[i] = game->enemies[i].actor.body.position;
         }
@@ -138,7 +138,7 @@ START_TEST(no_enemy_sees_through_a_wall_or_a_shut_door)
         struct cub3d_game *const game = arena_start((struct cub3d_start){.seed = seed});
         struct cub3d_command command = {0};
         for (int tick = 0; tick < TICKS / 4; tick++) {
-            struct enemy old[SIDE * SIDE];
+            struct enemy old[SIDE * SIDE] = {0};
             for (size_t i = 0; i < game->enemy_count; i++) {
                 old[i] = game->enemies[i];
             }
