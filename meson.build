@@ -19,6 +19,8 @@ endif
 strict_warnings = cc.get_supported_arguments(
   '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wcast-qual',
   '-Wwrite-strings', '-Wformat=2', '-Wundef', '-Wvla', '-Werror=implicit-function-declaration',
+  # Newer clangs take these from C++. In C, an enum's constant is an int.
+  '-Wno-enum-float-conversion', '-Wno-enum-enum-conversion',
 )
 
 drop_unused = cc.first_supported_link_argument('-Wl,--gc-sections', '-Wl,-dead_strip')
@@ -28,12 +30,11 @@ libm = cc.find_library('m', required: false)
 libpng = dependency('libpng', static: standalone)
 zlib = dependency('zlib', static: standalone)
 # Its own build installs no file for pkg-config.
-giflib = cc.find_library('gif', has_headers: 'gif_lib.h', static: standalone)
-# Nor does macOS's ncurses, which has the wide calls under the plain name.
+giflib = cc.find_library('gif', has_headers: 'gif_lib.h')
+# Nor does a system's own ncurses. macOS has the wide calls under the plain name.
 ncurses = dependency('ncursesw', static: standalone, required: false)
-if not ncurses.found()
-  ncurses = dependency('curses', method: 'system', static: standalone)
-endif
+ncurses = ncurses.found() ? ncurses : cc.find_library('ncursesw', required: false)
+ncurses = ncurses.found() ? ncurses : cc.find_library('ncurses')
 
 subdir('maps/textures/builtin')
 subdir('palettes')
