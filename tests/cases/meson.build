@@ -1,1 +1,1 @@
-names = ['capture', 'case', 'expect']
+names = ['released', 'capture', 'case', 'expect']
