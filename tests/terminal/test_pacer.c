@@ -156,13 +156,13 @@ START_TEST(it_fills_any_link_without_a_queue)
         int64_t round_trip_ms;
         double fps;
         int64_t lag_ms;
-    } LINKS[] = {{10, 40, 55, 42}, {1, 80, 28, 80},   {0.25, 200, 15, 140}, {3, 0, 42, 55},
+    } LINKS[] = {{10, 40, 58, 40}, {1, 80, 28, 80},   {0.25, 200, 15, 140}, {3, 0, 42, 55},
                  {1, 600, 28, 80}, {10, 300, 55, 42}, {0.056, 150, 8, 260}, {2, 1200, 36, 65}};
     struct link *const link =
         link_of(LINKS[_i].mbit, LINKS[_i].round_trip_ms, (struct pacer_limits){0});
     run(link, 2 + (double)LINKS[_i].round_trip_ms / 100);
     for (int i = 0; i < 15; i++) {
-        assert_prompt(link, LINKS[_i].fps, 0.8, LINKS[_i].lag_ms);
+        assert_prompt(link, LINKS[_i].fps, 0.75, LINKS[_i].lag_ms);
     }
 }
 END_TEST
@@ -190,7 +190,7 @@ START_TEST(it_follows_a_drop_to_a_tenth_and_forgets_it_in_about_a_minute)
     run(link, 2);
     assert_prompt(link, _i % 2 ? 25 : 50, 0.25, 60);
     run(link, 55);
-    assert_prompt(link, _i % 2 ? 40 : 55, 0.8, 60);
+    assert_prompt(link, _i % 2 ? 40 : 55, 0.75, 60);
 }
 END_TEST
 
@@ -306,7 +306,7 @@ START_TEST(under_a_cap_a_stated_frame_rate_is_kept)
     run(link, 1);
     const struct outcome outcome = run(link, 10);
     ck_assert(outcome.fps > 0.9 * fps && outcome.fps <= fps + 0.1);
-    ck_assert(outcome.bytes_a_second > 45000 && outcome.bytes_a_second <= 50500);
+    ck_assert(outcome.bytes_a_second > 42000 && outcome.bytes_a_second <= 50500);
 }
 END_TEST
 

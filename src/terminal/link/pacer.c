@@ -54,7 +54,10 @@ int64_t pacer_period(const struct pacer *pacer, int64_t now)
 
 size_t pacer_budget(const struct pacer *pacer, int64_t now)
 {
-    return (size_t)(sending_rate(pacer, now) * (double)pacer_period(pacer, now) / SECOND) + 1;
+    /* At the most frames a second, a small frame can't make up for a large one, so aim lower. */
+    const int64_t period = pacer_period(pacer, now);
+    const double share = period <= SECOND / most_fps(pacer) ? 0.9 : 1;
+    return (size_t)(sending_rate(pacer, now) * share * (double)period / SECOND) + 1;
 }
 
 static int64_t crossing_time(const struct pacer *pacer, int64_t size)
