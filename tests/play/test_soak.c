@@ -10,7 +10,14 @@
 #include "base/random.h"
 #include "support/console.h"
 
-enum { DEFAULT_SECONDS = 3, CHECKS = 10, KEPT_BYTES = 1 << 20 };
+enum {
+    DEFAULT_SECONDS = 3,
+    CHECKS = 10,
+    REDRAWS = 5,
+    COLUMNS = 160,
+    ROWS = 54,
+    KEPT_BYTES = 1 << 20
+};
 enum { MOST_GROWTH_KILOBYTES = 16 << 10 }; /* the largest map, and the heap's slack */
 
 static uint64_t seed = 1;
@@ -82,6 +89,17 @@ static void forget_old_output(struct console *console)
     }
 }
 
+/* Each builds the screen and the encoder anew, so a leak there shows even in a short run. */
+static void redraw_at_full_size(struct console *console)
+{
+    for (int i = 0; i < REDRAWS; i++) {
+        const size_t frames = console_frames(console);
+        console_claim_size(console, COLUMNS - i % 2, ROWS);
+        console_type(console, "\f");
+        console_until(console, console_frames(console) > frames);
+    }
+}
+
 START_TEST(random_play_keeps_its_memory_and_ends_with_a_restored_terminal)
 {
     const char *const asked = getenv("SOAK_SECONDS");
@@ -93,7 +111,7 @@ START_TEST(random_play_keeps_its_memory_and_ends_with_a_restored_terminal)
              given ? given : "");
     struct console *const console = console_play(
         (struct launch){WORDS("--watch", "--save-replay=soak.replay"), WORDS(sanitizer),
-                        .answers = &KITTY, .columns = 160, .rows = 54});
+                        .answers = &KITTY, .columns = COLUMNS, .rows = ROWS});
     const long at_first = resident_kilobytes(console->pid);
     const int64_t began = clock_now();
     for (int check = 1; check <= CHECKS; check++) {
@@ -101,6 +119,7 @@ START_TEST(random_play_keeps_its_memory_and_ends_with_a_restored_terminal)
             do_something(console);
             forget_old_output(console);
         }
+        redraw_at_full_size(console);
         ck_assert_int_lt(resident_kilobytes(console->pid), at_first + MOST_GROWTH_KILOBYTES);
     }
     console_quit(console);

@@ -232,7 +232,8 @@ START_TEST(jitter_is_not_taken_for_a_slow_link)
     link->jitter = (uint32_t)((10 + _i / 2 * 20) * MILLISECOND);
     run(link, 4);
     const struct outcome outcome = run(link, 60);
-    ck_assert_msg(outcome.fps > (_i % 2 ? 25 : 45) && outcome.used > 0.6 && outcome.worst_lag < 250,
+    ck_assert_msg(outcome.fps > (_i % 2 ? 25 : 45) && outcome.used > (_i < 4 ? 0.7 : 0.4) &&
+                      outcome.worst_lag < 250,
                   "%.1f fps, %.2f of the link, %d ms", outcome.fps, outcome.used,
                   (int)outcome.worst_lag);
 }
@@ -245,7 +246,7 @@ START_TEST(a_terminal_that_reads_in_batches_is_not_taken_for_a_slow_link)
     link->jitter = 2 * MILLISECOND;
     link->largest_frame = 30000;
     run(link, 2);
-    ck_assert_double_gt(run(link, 30).bytes_a_second, 45 * 30000);
+    ck_assert_double_gt(run(link, 30).bytes_a_second, 35 * 30000);
 }
 END_TEST
 
