@@ -220,7 +220,7 @@ static void advise(struct session *session)
 
 void session_wait(struct session *session, int64_t deadline)
 {
-    struct wait waits[] = {
+    struct wait_entry waits[] = {
         {.descriptor = STDIN_FILENO},
         {link_is_blocked(&session->link) ? STDOUT_FILENO : -1, .writing = true},
         {.descriptor = signals_descriptor()},

@@ -130,7 +130,7 @@ void terminal_reclaim(void)
 /* If none comes, it throws away what is stuck, which makes room for the next try. */
 static bool wait_for_room(void)
 {
-    const struct wait output = {STDOUT_FILENO, .writing = true};
+    const struct wait_entry output = {STDOUT_FILENO, .writing = true};
     const bool has_room = wait_for_one(output, clock_now() + STUCK_AFTER);
     if (!has_room) {
         tcflush(STDOUT_FILENO, TCOFLUSH);

@@ -6,7 +6,7 @@
 #include "base/util.h"
 #include "terminal/clock.h"
 
-bool wait_for_any(struct wait *waits, size_t count, int64_t deadline)
+bool wait_for_any(struct wait_entry *waits, size_t count, int64_t deadline)
 {
     fd_set sets[2]; /* by `writing` */
     FD_ZERO(&sets[false]);
@@ -30,7 +30,7 @@ bool wait_for_any(struct wait *waits, size_t count, int64_t deadline)
     return ready >= 0 || errno != EINTR;
 }
 
-bool wait_for_one(struct wait wait, int64_t deadline)
+bool wait_for_one(struct wait_entry wait, int64_t deadline)
 {
     while (!wait_for_any(&wait, 1, deadline)) {
     }

@@ -7,16 +7,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-struct wait {
+struct wait_entry {
     int descriptor; /* ignored if negative */
     bool writing;
     bool ready;
 };
 
 /* Until one is ready, or that time, which may be NEVER. False on neither: a signal came first. */
-bool wait_for_any(struct wait *waits, size_t count, int64_t deadline);
+bool wait_for_any(struct wait_entry *waits, size_t count, int64_t deadline);
 
 /* The same for one, through any signals. True if it is ready. */
-bool wait_for_one(struct wait wait, int64_t deadline);
+bool wait_for_one(struct wait_entry wait, int64_t deadline);
 
 #endif

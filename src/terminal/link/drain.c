@@ -76,7 +76,7 @@ void drain_finish(struct drain *drain)
         if (until <= clock_now() || (signals_ending() && !was_ending)) {
             return;
         }
-        struct wait input = {.descriptor = STDIN_FILENO};
+        struct wait_entry input = {.descriptor = STDIN_FILENO};
         if (!wait_for_any(&input, 1, until)) {
             continue;
         }

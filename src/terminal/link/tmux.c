@@ -23,7 +23,7 @@ static const char SCRIPT[] =
 /* The size of what the shell says next: 0 if it has ended, and -1 if it says nothing. */
 static ssize_t listen_to(const struct tmux *tmux, char *text, size_t size)
 {
-    const struct wait wait = {.descriptor = tmux->socket};
+    const struct wait_entry wait = {.descriptor = tmux->socket};
     return wait_for_one(wait, clock_now() + PATIENCE) ? read(tmux->socket, text, size) : -1;
 }
 
