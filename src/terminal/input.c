@@ -9,7 +9,9 @@ static const struct event NOTHING = {.kind = EVENT_NONE};
 
 static struct event typed(uint32_t code, bool ctrl)
 {
-    return (struct event){EVENT_KEY, .key = {.code = keycode_fold(code), .ctrl = ctrl}};
+    const uint32_t text = ctrl ? 0 : keycode_text(code);
+    return (struct event){EVENT_KEY,
+                          .key = {.code = keycode_fold(code), .ctrl = ctrl, .text = text}};
 }
 
 static struct event enter(struct input *input, enum input_state state)

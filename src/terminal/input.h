@@ -39,6 +39,7 @@ struct key_event {
     enum stroke stroke;
     bool ctrl;
     bool sequence; /* it came as CSI, which under the kitty protocol promises a release */
+    uint32_t text; /* the character that it types, capital or not; or 0 */
 };
 
 enum mouse_button {

@@ -34,6 +34,12 @@ uint32_t keycode_fold(uint32_t code);
 /* Whether the key types something that shows. */
 bool keycode_is_character(uint32_t code);
 
+/* The code, if it is a character or a space; otherwise 0. */
+static inline uint32_t keycode_text(uint32_t code)
+{
+    return code == ' ' || keycode_is_character(code) ? code : 0;
+}
+
 /* Reads `w`, `left`, `ctrl-l` and so on, in any case. KEYCODE_NONE if that is no key. */
 uint32_t keycode_parse(struct span name);
 

@@ -4,6 +4,7 @@ enum {
     MAX_NUMBER = 0x10ffff,
     MAX_PARTS = 3,
     MODIFIER_CTRL = 4,
+    MODIFIER_CAPS_LOCK = 64,
     MOUSE_BUTTON_BITS = 3,
     MOUSE_MOTION_BIT = 32,
     MOUSE_WHEEL_BIT = 64,
@@ -70,13 +71,17 @@ static struct event read_key(const struct parameters *parameters, char final, bo
 {
     const uint32_t *const codes = parameters->at[0];
     const uint32_t modifiers = MAX(parameters->at[1][0], 1) - 1;
+    const uint32_t code = code_of(final, codes[0]);
+    const bool is_locked = modifiers & MODIFIER_CAPS_LOCK && code >= 'a' && code <= 'z';
+    const uint32_t unshifted = is_locked ? code - 'a' + 'A' : code;
     const struct key_event key = {
-        .code = code_of(final, codes[0]),
+        .code = code,
         .shifted = keycode_fold(codes[1]),
         .latin = codes[2],
         .stroke = (enum stroke)(CLAMP(parameters->at[1][1], 1, 3) - 1),
         .ctrl = modifiers & MODIFIER_CTRL,
         .sequence = is_csi,
+        .text = modifiers & MODIFIER_CTRL ? 0 : keycode_text(codes[1] ? codes[1] : unshifted),
     };
     return (struct event){key.code ? EVENT_KEY : EVENT_NONE, .key = key};
 }

@@ -87,6 +87,22 @@ START_TEST(bytes_give_these_events_wherever_a_read_ends)
 }
 END_TEST
 
+START_TEST(keys_keep_the_text_that_they_type)
+{
+    struct input input = {0};
+    struct buffer text = {0};
+    for (const char *at = "aB É\r\3\033[A\033[99u\033[100:68;2u\033[101;65u\033[99;5u\033[57441;2u";
+         *at; at++) {
+        const struct event event = input_feed(&input, (uint8_t)*at);
+        if (event.key.text) {
+            buffer_add_glyph(&text, event.key.text);
+        }
+    }
+    ck_assert_str_eq(buffer_text(&text), "aB ÉcDE");
+    buffer_free(&text);
+}
+END_TEST
+
 START_TEST(a_lone_esc_is_in_escape_until_it_is_settled)
 {
     struct input input = {0};
@@ -122,6 +138,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, bytes_give_these_events_wherever_a_read_ends, 0, COUNT_OF(CASES));
+    tcase_add_test(tests, keys_keep_the_text_that_they_type);
     tcase_add_test(tests, a_lone_esc_is_in_escape_until_it_is_settled);
     tcase_add_test(tests, no_junk_swallows_a_later_acknowledgement_or_ctrl_c);
 }
