@@ -116,8 +116,8 @@ static inline struct cub3d_cell fit_cell(const uint32_t *pixels, size_t stride,
 #pragma GCC unroll 5
     for (uint32_t group = 0; group < GROUPS; group++) {
         gains[group] = gains_of(red_blue[group], green[group], group, all_red_blue, all_green);
-        quad_store(samples->red_blue + group * QUAD, red_blue[group]);
-        quad_store(samples->green + group * QUAD, green[group]);
+        quad_store(samples->red_blue + (size_t)group * QUAD, red_blue[group]);
+        quad_store(samples->green + (size_t)group * QUAD, green[group]);
     }
     const float level = quad_most_lane(quad_most(gains[0], gains[1]));
     const float upright = quad_most_lane(quad_most(gains[2], gains[3]));
