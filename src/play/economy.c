@@ -50,7 +50,7 @@ static int32_t steps_for(const struct economy *economy, double most_bytes)
 
 bool economy_follow_link(struct economy *economy, size_t most_bytes, int64_t now)
 {
-    /* Growing takes room to spare, so that a link near the limit doesn't make the size flap. */
+    /* A new size leaves room to spare, for some detail and so that it doesn't flap. */
     const int32_t needed = steps_for(economy, (double)most_bytes);
     const int32_t ample = steps_for(economy, (double)most_bytes * 0.6);
     const int32_t trend = (needed > economy->steps) - (ample < economy->steps);
@@ -61,7 +61,7 @@ bool economy_follow_link(struct economy *economy, size_t most_bytes, int64_t now
     if (!trend || now - economy->trend_since < (trend > 0 ? SHRINK_AFTER : GROW_AFTER)) {
         return false;
     }
-    economy->steps = trend > 0 ? needed : ample;
+    economy->steps = ample;
     economy->trend = 0;
     return true;
 }

@@ -27,8 +27,8 @@ START_TEST(the_picture_shrinks_to_the_link_and_grows_back_without_flapping)
 {
     ck_assert_int_eq(follow(5000, SECOND / 2) + follow(SIZE_MAX, SECOND), 0);
     ck_assert_int_eq(follow(5000, 3 * SECOND), 1);
-    ck_assert(cells() <= 5000 && cells() > 3000);
-    ck_assert_int_eq(follow(7000, 60 * SECOND), 0);
+    ck_assert(cells() <= 3000 && cells() > 1500);
+    ck_assert_int_eq(follow(6500, 60 * SECOND), 0);
     for (int i = 0; i < 5; i++) {
         ck_assert_int_eq(follow(SIZE_MAX, 4 * SECOND) + follow(5000, 4 * SECOND), 0);
     }
