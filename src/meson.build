@@ -60,7 +60,7 @@ endif
 
 program_sources = []
 program_libraries = [core_dep, ncurses, zlib, giflib]
-foreach layer : ['replay', 'terminal', 'controls', 'ui', 'export', 'options', 'cases', 'play', 'cli']
+foreach layer : ['replay', 'terminal', 'room', 'controls', 'ui', 'export', 'options', 'cases', 'play', 'cli']
   subdir(layer)
 endforeach
 

@@ -10,7 +10,7 @@ fault() {
 }
 
 allowed=cub3d
-for layer in base image scene world render cells wire replay terminal controls ui export options cases play cli; do
+for layer in base image scene world render cells wire replay terminal room controls ui export options cases play cli; do
     allowed="$allowed|$layer"
     found=$(grep -rn '#include "' "$1/$layer" | grep -vE "#include \"($allowed)/") &&
         fault "$layer includes a later layer" "$found"

@@ -15,7 +15,7 @@ subdir('support')
 # Each folder's meson.build lists its test files, by name, in `names`.
 foreach folder : [
   'base', 'image', 'scene', 'world', 'render', 'cells', 'wire',
-  'replay', 'terminal', 'controls', 'ui', 'export', 'options', 'cases', 'play', 'cli',
+  'replay', 'terminal', 'room', 'controls', 'ui', 'export', 'options', 'cases', 'play', 'cli',
 ]
   subdir(folder)
   foreach name : names

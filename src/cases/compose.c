@@ -117,6 +117,10 @@ static void add_input(struct header *header, const struct source *source)
     if (source->path) {
         add_path(header, OPTION_REPLAY, source->path);
     }
+    if (source->player) {
+        field_write_line(header->out, &OPTIONS[OPTION_PLAYER],
+                         name_of(span_of(source->player)).text);
+    }
     struct buffer start = {0};
     start_write(&start, &source->start);
     struct span lines = buffer_span(&start);

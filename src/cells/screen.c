@@ -171,6 +171,12 @@ struct box screen_minimap_box(const struct cub3d_screen *screen)
     return screen->rendering.minimap;
 }
 
+bool screen_locate(const struct cub3d_screen *screen, struct vec position, double height,
+                   int32_t *column, int32_t *row)
+{
+    return render_locate(screen->renderer, position, height, column, row);
+}
+
 enum motion screen_motion(const struct cub3d_screen *screen)
 {
     return screen->rendering.motion;

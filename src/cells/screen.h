@@ -17,6 +17,10 @@ void screen_set_minimap(struct cub3d_screen *screen, enum cub3d_minimap minimap)
 /* The cells that the last frame's minimap covers, with one free on every side; or an empty box. */
 struct box screen_minimap_box(const struct cub3d_screen *screen);
 
+/* The last frame's cell for a point so high above the floor. False if it is not ahead. */
+bool screen_locate(const struct cub3d_screen *screen, struct vec position, double height,
+                   int32_t *column, int32_t *row);
+
 /* How soon the last frame would change by itself. */
 enum motion screen_motion(const struct cub3d_screen *screen);
 

@@ -24,6 +24,7 @@ enum exit_status run_check(const struct call *call);
 enum exit_status run_snapshot(const struct call *call);
 enum exit_status run_record(const struct call *call);
 enum exit_status run_test(const struct call *call);
+enum exit_status run_rooms(const struct call *call);
 enum exit_status run_doctor(const struct call *call);
 
 /* Fills in what the command line left open, from the user's config file if there is one. */

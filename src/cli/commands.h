@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 
-enum { COMMAND_COUNT = 6, COMMAND_EXAMPLES = 4 };
+enum { COMMAND_COUNT = 7, COMMAND_EXAMPLES = 4 };
 
 struct example {
     const char *arguments;

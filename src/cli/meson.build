@@ -36,6 +36,7 @@ program_sources += files(
   'output.c',
   'play.c',
   'record.c',
+  'rooms.c',
   'snapshot.c',
   'test.c',
 )

@@ -1,6 +1,8 @@
 /* `play`: from the settings to a game in the terminal. */
-#include "play/play.h"
+#include <stdlib.h>
+
 #include "cli/cli.h"
+#include "play/play.h"
 
 struct session_options session_options_of(const struct settings *settings)
 {
@@ -9,6 +11,14 @@ struct session_options session_options_of(const struct settings *settings)
         .guest = settings->guest,
         .knows_depth = settings_given(settings, OPTION_COLORS),
     };
+}
+
+/* NULL for a guest, who is to be asked: all guests have the same account. */
+static const char *name_of_player(const struct settings *settings)
+{
+    const char *const user = getenv("USER");
+    const char *const usual = user ? user : "";
+    return settings->name || settings->guest ? settings->name : usual;
 }
 
 static struct play_options play_options_of(const struct call *call, char *const *bundled)
@@ -23,6 +33,8 @@ static struct play_options play_options_of(const struct call *call, char *const 
                     settings_given(settings, OPTION_COLORS), settings->quality},
         .session = session_options_of(settings),
         .bindings = &call->bindings,
+        .room = settings->room,
+        .name = name_of_player(settings),
         .save_replay = settings->save_replay,
         .watch = settings->watch,
         .no_mouse = settings->no_mouse,

@@ -20,6 +20,7 @@ const struct action_spec ACTIONS[ACTION_COUNT] = {
     [ACTION_MODE] = {"mode", "drawing mode", {'v'}},
     [ACTION_PALETTE] = {"palette", "palette", {'c'}},
     [ACTION_STATISTICS] = {"statistics", "statistics", {'i'}},
+    [ACTION_SCORES] = {"scores", "scores", {KEYCODE_TAB}},
     [ACTION_SCREENSHOT] = {"screenshot", "save this view", {'p'}},
     [ACTION_REDRAW] = {"redraw", "redraw", {KEYCODE_CTRL | 'l'}},
     [ACTION_SUSPEND] = {"suspend", "suspend", {KEYCODE_CTRL | 'z'}},

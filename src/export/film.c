@@ -17,7 +17,7 @@ bool film_open(struct film *film, const struct film_options *options,
     if (!source_load(options->source, scene, &film->input, report)) {
         return false;
     }
-    film->game = cub3d_game_new(scene, &film->input.start, report);
+    film->game = replay_start(&film->cursor, scene, report);
     film->screen = film->game ? cub3d_screen_new(&options->screen, report) : NULL;
     if (film->screen) {
         draw(film);
@@ -43,6 +43,9 @@ void film_advance(struct film *film)
     film->is_repeat = !film->options.hud && screen_motion(film->screen) == MOTION_NONE;
     const uint64_t due = ++film->number * CUB3D_TICKS_PER_SECOND / film->options.fps;
     struct cub3d_command command;
+    for (; film->tick < due && replay_step_log(&film->cursor, film->game); film->tick++) {
+        film->is_repeat = false;
+    }
     for (; film->tick < due && replay_next(&film->cursor, &command); film->tick++) {
         film->is_repeat = film->is_repeat && same_command(command, (struct cub3d_command){0});
         cub3d_game_step(film->game, command);

@@ -12,6 +12,8 @@ struct cub3d_frame *panes_draw(struct cub3d_screen *screen, enum cub3d_minimap m
     struct ui ui = ui_for(frame->depth, frame->mode != CUB3D_MODE_ASCII);
     ui.frame = frame;
     overlay_draw(&ui, &(struct overlay){
+                          .game = game,
+                          .screen = screen,
                           .view = &view,
                           .bindings = &DEFAULT_KEYS,
                           .minimap = minimap,

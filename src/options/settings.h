@@ -21,6 +21,7 @@ enum use {
     USE_DOCTOR = 1 << 5,
     USE_CASE = 1 << 6,
     USE_CONFIG = 1 << 7,
+    USE_ROOMS = 1 << 8,
 };
 
 enum option_id {
@@ -29,6 +30,7 @@ enum option_id {
     OPTION_SNAPSHOT_FORMAT,
     OPTION_RECORD_FORMAT,
     OPTION_TEST_FORMAT,
+    OPTION_ROOMS_FORMAT,
     OPTION_OUTPUT,
     OPTION_SCALE,
     OPTION_UPDATE,
@@ -52,7 +54,10 @@ enum option_id {
     OPTION_SEED,
     OPTION_SCRIPT,
     OPTION_REPLAY,
+    OPTION_PLAYER,
     OPTION_SAVE_REPLAY,
+    OPTION_ROOM,
+    OPTION_NAME,
     OPTION_QUALITY,
     OPTION_FPS,
     OPTION_MAX_RATE,
@@ -110,11 +115,14 @@ struct settings {
     uint32_t fps;
     uint32_t max_rate; /* bytes a second */
     const char *save_replay;
+    const char *room;
+    const char *name;
     bool watch;
     bool no_mouse;
     bool guest;
 
     enum check_format check_format;
+    enum check_format rooms_format;
     enum snapshot_format snapshot_format;
     enum record_format record_format;
     enum test_format test_format;

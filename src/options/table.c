@@ -13,7 +13,8 @@ enum {
     WHEN_DRAWING = WHEN_PLAYING | WHEN_HEADLESS,
     WHEN_LOADING = WHEN_DRAWING | USE_CHECK,
     WHEN_SENDING = WHEN_PLAYING | USE_RECORD,
-    WHEN_CALLED = USE_PLAY | USE_CHECK | USE_SNAPSHOT | USE_RECORD | USE_TEST | USE_DOCTOR,
+    WHEN_CALLED =
+        USE_PLAY | USE_CHECK | USE_SNAPSHOT | USE_RECORD | USE_TEST | USE_DOCTOR | USE_ROOMS,
 };
 
 #define MEMBER(name) offsetof(struct settings, name)
@@ -37,6 +38,9 @@ const struct field OPTIONS[OPTION_COUNT] = {
                             .help =
                                 "How to write the results; default text, or junit for -o FILE.xml",
                             .value = "FORMAT", CHOICES("text", "junit")},
+    [OPTION_ROOMS_FORMAT] = {"format", field_choice, MEMBER(rooms_format), .uses = USE_ROOMS,
+                             .help = "How to write the list; default text", .value = "FORMAT",
+                             CHOICES("text", "json")},
     [OPTION_OUTPUT] = {"output", value_path, MEMBER(output),
                        .uses = USE_SNAPSHOT | USE_RECORD | USE_TEST,
                        .help = "Write to this file, all or nothing; - is standard output",
@@ -103,6 +107,18 @@ const struct field OPTIONS[OPTION_COUNT] = {
                        .value = "STEPS", .repeats = true},
     [OPTION_REPLAY] = {"replay", value_path, MEMBER(source.path), .uses = WHEN_DRAWING,
                        .help = "Saved input to run, before any script", .value = "FILE"},
+    [OPTION_PLAYER] = {"player", value_text, MEMBER(source.player),
+                       .uses = USE_PLAY | WHEN_HEADLESS,
+                       .help =
+                           "Through whose eyes to see a shared replay; default whoever saved it",
+                       .value = "NAME"},
+    [OPTION_ROOM] = {"room", value_text, MEMBER(room), .uses = USE_PLAY,
+                     .help =
+                         "Join this room, or open it on MAP; with a slash, the path of a socket",
+                     .value = "NAME"},
+    [OPTION_NAME] = {"name", value_text, MEMBER(name), .uses = WHEN_PLAYING,
+                     .help = "Your name in a room; default $USER, but a guest is asked",
+                     .value = "NAME"},
     [OPTION_SAVE_REPLAY] = {"save-replay", value_path, MEMBER(save_replay), .uses = WHEN_PLAYING,
                             .help = "Save the input of every tick, however the game ends",
                             .value = "FILE"},

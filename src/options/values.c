@@ -79,6 +79,18 @@ static const char *keep(struct settings *settings, struct buffer *string)
     return string->data;
 }
 
+bool value_text(const struct field_input *input)
+{
+    if (!input->value.size) {
+        return field_refuse(input, "a name");
+    }
+    struct buffer text = {0};
+    buffer_add(&text, input->value.data, input->value.size);
+    const char **const member = input->member;
+    *member = keep(input->target, &text);
+    return *member || report_no_memory(input->report);
+}
+
 bool value_path(const struct field_input *input)
 {
     if (!input->value.size) {

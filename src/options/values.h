@@ -4,6 +4,7 @@
 
 #include "options/settings.h"
 
+bool value_text(const struct field_input *input);
 bool value_path(const struct field_input *input);
 bool value_palette(const struct field_input *input);
 bool value_size(const struct field_input *input);

@@ -1,8 +1,11 @@
 /* One frame of play: the picture, the panes that are open, and its bytes. */
+#include <stdio.h>
+
 #include "cells/screen.h"
 #include "play/state.h"
 #include "ui/help.h"
 #include "ui/overlay.h"
+#include "ui/players.h"
 
 /* What the help pane leaves out, because it would do nothing here. */
 static uint32_t useless_actions(const struct play *play)
@@ -10,6 +13,9 @@ static uint32_t useless_actions(const struct play *play)
     uint32_t actions = 0;
     if (play->options->session.guest) {
         actions |= 1U << ACTION_SCREENSHOT | 1U << ACTION_SUSPEND;
+    }
+    if (!play->round.history.is_shared) {
+        actions |= 1U << ACTION_SCORES;
     }
     if (!play_has_chooser(play)) {
         actions |= 1U << ACTION_CHOOSER;
@@ -27,24 +33,37 @@ static void draw_panes(struct play *play, const struct view *view)
 {
     const struct ui *const ui = &play->display.ui;
     const struct bindings *const bindings = play->options->bindings;
-    overlay_draw(ui,
-                 &(struct overlay){
-                     .view = view,
-                     .bindings = bindings,
-                     .chooser = round_page(&play->round) == PAGE_CHOOSER ? &play->chooser : NULL,
-                     .minimap = play->minimap,
-                     .minimap_box = screen_minimap_box(play->display.screen),
-                     .is_watched = play->round.driver != DRIVER_PLAYER,
-                     .is_finished = round_is_finished(&play->round),
-                     .has_next_map = play->next_map != NULL,
-                     .has_chooser = play_has_chooser(play),
-                     .best_ticks = play->round.best_ticks,
-                     .is_best = play->round.is_best,
-                     .welcome = play->shows_welcome ? buffer_text(&play->blurb) : NULL,
-                     .statistics = play->shows_statistics ? play->meter.text : NULL,
-                     .notice = play->is_paused ? "Paused: press any key" : play->notice.text.data,
-                     .problem = play->problem.size ? play->problem.data : NULL,
-                 });
+    if (play->page == PAGE_NAME) {
+        players_draw_question(ui, play->visit.name.text);
+        return;
+    }
+    char next_round[32];
+    snprintf(next_round, sizeof next_round, "Next round in %u",
+             (BREAK_TICKS - MIN(view->over_ticks, BREAK_TICKS - 1) - 1) / CUB3D_TICKS_PER_SECOND +
+                 1);
+    overlay_draw(
+        ui,
+        &(struct overlay){
+            .game = play->round.game,
+            .screen = play->display.screen,
+            .view = view,
+            .bindings = bindings,
+            .chooser = round_page(&play->round) == PAGE_CHOOSER ? &play->chooser : NULL,
+            .minimap = play->minimap,
+            .minimap_box = screen_minimap_box(play->display.screen),
+            .is_watched = !round_is_played(&play->round),
+            .is_finished = round_is_finished(&play->round),
+            .has_next_map = play->next_map != NULL,
+            .has_chooser = play_has_chooser(play),
+            .best_ticks = play->round.best_ticks,
+            .is_best = play->round.is_best,
+            .welcome = play->shows_welcome ? buffer_text(&play->blurb) : NULL,
+            .shows_scores = play->shows_scores,
+            .next_round = view->is_over && play->round.driver == DRIVER_ROOM ? next_round : NULL,
+            .statistics = play->shows_statistics ? play->meter.text : NULL,
+            .notice = play->is_paused ? "Paused: press any key" : play->notice.text.data,
+            .problem = play->problem.size ? play->problem.data : NULL,
+        });
     if (play->page == PAGE_HELP) {
         const int32_t most = help_draw(ui, bindings, useless_actions(play), play->help_scroll);
         play->help_scroll = CLAMP(play->help_scroll, 0, most);

@@ -72,10 +72,20 @@ static void toggle_statistics(struct play *play)
     play->meter = (struct meter){0};
 }
 
+static void toggle_scores(struct play *play)
+{
+    play->shows_scores = !play->shows_scores && play->round.history.is_shared;
+}
+
 static void take_screenshot(struct play *play)
 {
     if (play->options->session.guest) {
         notice_show(&play->notice, "Guests can't save files");
+        return;
+    }
+    if (play->round.history.is_shared) {
+        notice_show(&play->notice, STYLE_ALARM "Not saved:" STYLE_PLAIN
+                                               " for a room, use --save-replay and snapshot");
         return;
     }
     if (play->round.is_inherited) {
@@ -141,19 +151,23 @@ static void go_to_chooser(struct play *play)
     const char *const map = play_has_chooser(play) ? rounds_open_chooser(play) : NULL;
     if (map) {
         release_all(play);
-        rounds_load(play, map, START_PREVIEW);
+        if (rounds_load(play, map, START_PREVIEW)) {
+            visit_end(play);
+        }
     }
 }
 
-static void accept(struct play *play)
+static void confirm(struct play *play)
 {
     if (play->page == PAGE_HELP) {
         play->page = round_page(&play->round);
+    } else if (play->page == PAGE_CHOOSER && play->chooser.index < play->chooser.room_count) {
+        visit_begin(play, play->chooser.rooms[play->chooser.index].name);
     } else if (play->page == PAGE_CHOOSER) {
         start_round(play, chooser_move(&play->chooser, 0));
     } else if (play->round.scene->next && play->round.driver == DRIVER_PLAYER) {
         go_to_next_map(play);
-    } else if (round_is_finished(&play->round)) {
+    } else if (play->round.driver != DRIVER_ROOM && round_is_finished(&play->round)) {
         start_round(play, play->round.map);
     }
 }
@@ -166,13 +180,14 @@ static void (*const HANDLERS[ACTION_COUNT])(struct play *) = {
     [ACTION_MODE] = cycle_mode,
     [ACTION_PALETTE] = cycle_palette,
     [ACTION_STATISTICS] = toggle_statistics,
+    [ACTION_SCORES] = toggle_scores,
     [ACTION_SCREENSHOT] = take_screenshot,
     [ACTION_REDRAW] = redraw,
     [ACTION_SUSPEND] = suspend,
     [ACTION_HELP] = toggle_help,
     [ACTION_CHOOSER] = go_to_chooser,
     [ACTION_QUIT] = quit,
-    [ACTION_ACCEPT] = accept,
+    [ACTION_ACCEPT] = confirm,
     [ACTION_NEXT_MAP] = go_to_next_map,
 };
 
@@ -185,7 +200,7 @@ static void navigate(struct play *play, enum action action)
     } else if (step) {
         rounds_load(play, chooser_move(&play->chooser, step), START_PREVIEW);
     } else if (action == ACTION_FIRE || action == ACTION_USE) {
-        accept(play);
+        confirm(play);
     }
     scheduler_invalidate(&play->scheduler);
 }
@@ -244,13 +259,18 @@ static void point(struct play *play, const struct mouse_event *event)
     } else if (event->button == MOUSE_LEFT && play->page == PAGE_CHOOSER &&
                play->display.ui.frame &&
                chooser_point(&play->chooser, &play->display.ui, column, row)) {
-        accept(play);
+        confirm(play);
     }
 }
 
 void events_hear(struct play *play, const struct event *event, int64_t now)
 {
-    if (event->kind == EVENT_KEY) {
+    if (play->page == PAGE_NAME && !(event->kind == EVENT_KEY && key_is_interrupt(&event->key))) {
+        if (event->kind == EVENT_KEY && event->key.stroke != STROKE_RELEASE) {
+            visit_type(play, &event->key);
+            scheduler_invalidate(&play->scheduler);
+        }
+    } else if (event->kind == EVENT_KEY) {
         hear_key(play, &event->key, now);
     } else if (event->kind == EVENT_FOCUS_LOST) {
         release_all(play);

@@ -8,13 +8,14 @@ enum {
     WELCOME_TICKS = 4 * CUB3D_TICKS_PER_SECOND
 };
 
+/* A room keeps its own time, so to the scheduler it is paused. */
 static enum activity activity_of(const struct play *play)
 {
-    if (play->page == PAGE_HELP || play->is_paused || round_is_finished(&play->round)) {
+    if (play->round.driver == DRIVER_ROOM || play->page == PAGE_HELP || play->is_paused ||
+        round_is_finished(&play->round)) {
         return ACTIVITY_PAUSED;
     }
-    const bool is_idle = play->round.driver == DRIVER_PLAYER && holds_are_idle(&play->holds) &&
-                         mouse_is_idle(&play->mouse);
+    const bool is_idle = play->round.driver == DRIVER_PLAYER && controls_are_idle(play);
     return is_idle ? ACTIVITY_RUNNING : ACTIVITY_DRIVEN;
 }
 
@@ -22,10 +23,7 @@ static void advance(struct play *play, int64_t until)
 {
     for (int64_t time = 0;
          scheduler_take_tick(&play->scheduler, activity_of(play), until, &time);) {
-        taps_aim(&play->holds.taps, play->round.game);
-        struct cub3d_command command = holds_next_command(&play->holds, time);
-        mouse_steer(&play->mouse, &command);
-        rounds_step(play, command);
+        rounds_step(play, controls_next_command(play, time));
     }
 }
 
@@ -58,6 +56,7 @@ static void take_input(struct play *play, int64_t now)
         mouse_release(&play->mouse);
         scheduler_restart(&play->scheduler, now);
     }
+    visit_listen(play);
     /* The last tick that is due waits for the keys, so that the next frame shows them. */
     advance(play, now - TICK);
     struct event event;
@@ -68,6 +67,7 @@ static void take_input(struct play *play, int64_t now)
     }
     follow_presence(play, now);
     advance(play, now);
+    visit_speak(play, now);
     rounds_save(play);
 }
 
@@ -75,19 +75,21 @@ static void take_input(struct play *play, int64_t now)
 static int64_t update_welcome(struct play *play, int64_t now)
 {
     const struct cub3d_status status = cub3d_game_status(play->round.game);
-    if (play->shows_welcome && (status.tick >= WELCOME_TICKS || status.shots)) {
+    play->welcome_from = play->welcome_from ? play->welcome_from : status.tick + 1;
+    const uint32_t ticks = status.tick + 1 - play->welcome_from;
+    if (play->shows_welcome && (ticks >= WELCOME_TICKS || status.shots)) {
         play->shows_welcome = false;
         scheduler_invalidate(&play->scheduler);
     }
     const bool is_timed = play->shows_welcome && activity_of(play) != ACTIVITY_PAUSED;
-    return is_timed ? now + (int64_t)(WELCOME_TICKS - status.tick) * TICK : NEVER;
+    return is_timed ? now + (int64_t)(WELCOME_TICKS - ticks) * TICK : NEVER;
 }
 
 /* Runs what is due, and returns when the next thing is. */
 static int64_t run_timers(struct play *play, int64_t now)
 {
-    if (play->options->watch &&
-        watch_wants_reload(&play->watch, &play->round.scene->sources, now)) {
+    const bool watches = play->options->watch && play->round.driver != DRIVER_ROOM;
+    if (watches && watch_wants_reload(&play->watch, &play->round.scene->sources, now)) {
         watch_reloaded(&play->watch, rounds_load(play, play->round.map, START_IN_PLACE),
                        clock_now());
         session_keep_awake(&play->session, now);
@@ -106,7 +108,7 @@ static int64_t run_timers(struct play *play, int64_t now)
     const int64_t welcome = update_welcome(play, now);
     next = MIN(next, welcome);
     next = play->shows_statistics ? MIN(next, meter_due(&play->meter)) : next;
-    return play->options->watch ? MIN(next, play->watch.look_at) : next;
+    return watches ? MIN(next, play->watch.look_at) : next;
 }
 
 static int64_t next_frame_at(struct play *play, int64_t now)

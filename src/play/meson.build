@@ -9,5 +9,6 @@ program_sources += files(
   'rounds.c',
   'scheduler.c',
   'times.c',
+  'visit.c',
   'watch.c',
 )

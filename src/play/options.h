@@ -14,6 +14,8 @@ struct play_options {
     struct display_options display;
     struct session_options session;
     const struct bindings *bindings;
+    const char *room; /* to join, or to open on the map; or NULL */
+    const char *name; /* in any room; NULL to ask for one */
     const char *save_replay;
     bool watch;
     bool no_mouse;

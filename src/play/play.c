@@ -47,6 +47,26 @@ static bool open_chooser(struct play *play)
     return rounds_begin(play, map, scene, START_PREVIEW, play->report);
 }
 
+/* What a room is opened on if no map is named: the first arena. */
+static const char *usual_map(const char *const *maps)
+{
+    size_t i = 0;
+    while (maps[i] && !span_starts_with(span_of(path_name(maps[i])), "arena")) {
+        i++;
+    }
+    return maps[i] ? maps[i] : "arena.cub";
+}
+
+static bool preview_room(struct play *play, struct cub3d_scene *scene)
+{
+    const struct play_options *const options = play->options;
+    const char *const map = scene ? options->map : usual_map(options->bundled);
+    struct address address;
+    scene = scene ? scene : cub3d_scene_load(map, &options->scene, play->report);
+    return rounds_begin(play, map, scene, START_PREVIEW, play->report) &&
+           address_of(&address, options->room, play->report);
+}
+
 /* All that can go wrong without a terminal. */
 static bool prepare(struct play *play, struct cub3d_scene *scene)
 {
@@ -56,8 +76,9 @@ static bool prepare(struct play *play, struct cub3d_scene *scene)
         return report_no_memory(play->report);
     }
     const bool has_round =
-        scene ? rounds_begin(play, options->map, scene, START_AS_ASKED, play->report)
-              : open_chooser(play);
+        options->room ? preview_room(play, scene)
+        : scene       ? rounds_begin(play, options->map, scene, START_AS_ASKED, play->report)
+                      : open_chooser(play);
     return has_round && display_start(&play->display, &options->display, play->report) &&
            (!options->save_replay ||
             recorder_open(&play->recorder, options->save_replay, play->report));
@@ -92,9 +113,15 @@ static enum play_result perform(struct play *play)
     if (!play->options->no_mouse) {
         session_set_mouse(&play->session, MOUSE_REPORTS_DRAGS);
     }
-    greet(play);
+    if (play->options->room) {
+        visit_begin(play, play->options->room);
+    }
+    if (play->page != PAGE_NAME) {
+        greet(play);
+    }
 
     loop_run(play);
+    visit_end(play);
     rounds_end(play);
     session_report_drop(&play->session, play->report);
     session_close(&play->session);
@@ -117,6 +144,7 @@ enum play_result play_run(const struct play_options *options, struct cub3d_scene
     buffer_free(&play.notice.text);
     buffer_free(&play.problem);
     buffer_free(&play.blurb);
+    buffer_free(&play.visit.room);
     free(play.maps);
 
     /* Ctrl-C and a closed window are ways to quit. Whoever sent any other should see it work. */

@@ -40,11 +40,25 @@ static void catch_up(struct round *next, const struct round *last)
     }
 }
 
+/* A shared replay's log is history from the start: no one can add to it. */
+static struct cub3d_game *start_game(struct round *next, struct cub3d_report *report)
+{
+    const struct replay *const input = &next->input;
+    if (!input->is_shared) {
+        return cub3d_game_new(next->scene, &next->history.start, report);
+    }
+    next->history.is_shared = true;
+    next->history.player = input->player;
+    buffer_add(&next->history.log, buffer_text(&input->log), input->log.size);
+    next->cursor.replay = input;
+    return replay_start(&next->cursor, next->scene, report);
+}
+
 bool round_begin(struct round *next, const struct round *last, const struct source *source,
                  enum round_start start, struct cub3d_report *report)
 {
     if (next->map && next->scene && source_load(source, next->scene, &next->input, report)) {
-        next->driver = next->input.ticks ? DRIVER_SCRIPT : DRIVER_PLAYER;
+        next->driver = next->input.ticks || next->input.is_shared ? DRIVER_SCRIPT : DRIVER_PLAYER;
         if (start == START_PREVIEW || (start == START_IN_PLACE && last->driver == DRIVER_PREVIEW)) {
             next->driver = DRIVER_PREVIEW;
             replay_append(&next->input, (struct cub3d_command){.turn = PREVIEW_TURN},
@@ -55,13 +69,26 @@ bool round_begin(struct round *next, const struct round *last, const struct sour
         next->is_continued = keeps_progress && can_continue(next, last);
         next->history = replay_begin(next->scene, next->is_continued ? last->history.start
                                                                      : start_of(next, last, start));
-        next->game = cub3d_game_new(next->scene, &next->history.start, report);
+        next->game = start_game(next, report);
         if (next->game && next->is_continued) {
             catch_up(next, last);
         } else if (next->game && keeps_progress) {
             next->is_inherited = game_inherit(next->game, last->game);
         }
     }
+    if (!next->game) {
+        round_free(next);
+    }
+    return next->game != NULL;
+}
+
+bool round_begin_shared(struct round *next, uint64_t seed, struct cub3d_report *report)
+{
+    next->driver = DRIVER_ROOM;
+    next->history = replay_begin(next->scene, (struct cub3d_start){.seed = seed});
+    next->history.is_shared = true;
+    next->cursor.replay = &next->history;
+    next->game = next->map ? replay_start(&next->cursor, next->scene, report) : NULL;
     if (!next->game) {
         round_free(next);
     }
@@ -81,7 +108,13 @@ void round_free(struct round *round)
 bool round_is_finished(const struct round *round)
 {
     const struct cub3d_status status = cub3d_game_status(round->game);
-    return round->driver == DRIVER_PLAYER ? status.won : status.tick >= round->input.ticks;
+    return round_is_played(round) ? status.won : status.tick >= round->input.ticks;
+}
+
+bool round_step_log(struct round *round)
+{
+    round->cursor.replay = &round->input;
+    return replay_step_log(&round->cursor, round->game);
 }
 
 struct cub3d_command round_next_command(struct round *round, struct cub3d_command player)

@@ -9,6 +9,7 @@ enum driver {
     DRIVER_PLAYER,
     DRIVER_SCRIPT,  /* or a replay */
     DRIVER_PREVIEW, /* a slow turn, behind the chooser */
+    DRIVER_ROOM,
 };
 
 enum round_start {
@@ -16,6 +17,7 @@ enum round_start {
     START_AS_ASKED, /* where the source says */
     START_IN_PLACE, /* where the player is, and with what has been done, if the map allows */
     START_PREVIEW,
+    START_IN_ROOM,
 };
 
 /* Start from {0}. */
@@ -39,10 +41,21 @@ struct round {
  */
 bool round_begin(struct round *next, const struct round *last, const struct source *source,
                  enum round_start start, struct cub3d_report *report);
+
+/* The same for a room's round, whose log is then to be added to its history. */
+bool round_begin_shared(struct round *next, uint64_t seed, struct cub3d_report *report);
 void round_free(struct round *round);
+
+static inline bool round_is_played(const struct round *round)
+{
+    return round->driver == DRIVER_PLAYER || round->driver == DRIVER_ROOM;
+}
 
 /* Won, or at the end of its script: no more ticks are to come. */
 bool round_is_finished(const struct round *round);
+
+/* Steps the game if a shared replay is being watched, and its log has a tick left. */
+bool round_step_log(struct round *round);
 
 /* The next tick's command, which is the player's if the round is. It is added to the history. */
 struct cub3d_command round_next_command(struct round *round, struct cub3d_command player);

@@ -10,7 +10,7 @@ static bool is_recorded(const struct play *play)
 {
     const struct recorder *const recorder = &play->recorder;
     const bool is_first = recorder->state != RECORDER_WAITING || !recorder->number;
-    return (play->round.driver == DRIVER_PLAYER && !play->round.is_inherited) ||
+    return (round_is_played(&play->round) && !play->round.is_inherited) ||
            (play->round.driver == DRIVER_SCRIPT && is_first);
 }
 
@@ -45,7 +45,7 @@ const char *rounds_open_chooser(struct play *play)
     if (!chooser_open(chooser)) {
         return NULL;
     }
-    for (size_t i = 0; i < chooser->count && !play->options->session.guest; i++) {
+    for (size_t i = chooser->room_count; i < chooser->count && !play->options->session.guest; i++) {
         chooser->choices[i].best_ticks = times_best(chooser->choices[i].scene_hash);
     }
     chooser_pick(chooser, play->round.map);
@@ -55,11 +55,13 @@ const char *rounds_open_chooser(struct play *play)
 void rounds_step(struct play *play, struct cub3d_command command)
 {
     struct round *const round = &play->round;
-    command = round_next_command(round, command);
-    if (!same_command(command, (struct cub3d_command){0})) {
-        rounds_save(play); /* first, so that the replay of a crash holds the move that caused it */
+    if (!round_step_log(round)) {
+        command = round_next_command(round, command);
+        if (!same_command(command, (struct cub3d_command){0})) {
+            rounds_save(play); /* first, so that a crash's replay holds the move that caused it */
+        }
+        cub3d_game_step(round->game, command);
     }
-    cub3d_game_step(round->game, command);
     if (round->driver == DRIVER_PLAYER && round_is_finished(round)) {
         keep_time(play);
     } else if (round->driver == DRIVER_SCRIPT && round_is_finished(round)) {
@@ -83,7 +85,9 @@ bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
     if (!next.map) {
         report_no_memory(report);
     }
-    if (!round_begin(&next, &play->round, play->options->source, start, report)) {
+    if (start == START_IN_ROOM
+            ? !round_begin_shared(&next, play->visit.client.round.seed, report)
+            : !round_begin(&next, &play->round, play->options->source, start, report)) {
         return false;
     }
     if (next.is_inherited && !play->round.is_inherited && play->recorder.path) {
@@ -100,7 +104,8 @@ bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
     scheduler_restart(&play->scheduler, clock_now());
     if (start != START_IN_PLACE) {
         play->page = round_page(&next);
-        play->shows_welcome = next.driver == DRIVER_PLAYER;
+        play->shows_welcome = round_is_played(&next);
+        play->welcome_from = 0;
         buffer_truncate(&play->blurb, 0);
         map_add_blurb(&play->blurb, next.map);
         watch_begin(&play->watch, &scene->sources, clock_now());
@@ -122,6 +127,14 @@ static void describe_problem(struct buffer *out, const struct cub3d_report *repo
     }
 }
 
+void rounds_show_problem(struct play *play, struct cub3d_report *report)
+{
+    buffer_truncate(&play->problem, 0);
+    describe_problem(&play->problem, report);
+    cub3d_report_clear(report);
+    scheduler_invalidate(&play->scheduler);
+}
+
 bool rounds_load(struct play *play, const char *map, enum round_start start)
 {
     struct cub3d_report report = {0};
@@ -132,9 +145,6 @@ bool rounds_load(struct play *play, const char *map, enum round_start start)
                                        ? "Reloaded, with warnings that 'cub3d-tty check' lists"
                                        : "Reloaded");
     }
-    buffer_truncate(&play->problem, 0);
-    describe_problem(&play->problem, &report);
-    cub3d_report_clear(&report);
-    scheduler_invalidate(&play->scheduler);
+    rounds_show_problem(play, &report);
     return loaded;
 }

@@ -1,7 +1,7 @@
 /*
  * All that there is to a run of the game. Each of these calls only those after it: play.c sets it
- * up, loop.c keeps it going, events.c changes it as the player says, draw.c shows it, and rounds.c
- * starts and steps its games.
+ * up, loop.c keeps it going, events.c changes it as the player says, draw.c shows it, visit.c
+ * keeps it in step with a room, and rounds.c starts and steps its games.
  */
 #ifndef PLAY_STATE_H
 #define PLAY_STATE_H
@@ -18,7 +18,17 @@
 #include "ui/notice.h"
 
 /* What the player has open, and so what the keys go to. */
-enum page { PAGE_GAME, PAGE_CHOOSER, PAGE_HELP, PAGE_NONE /* the player has quit */ };
+enum page { PAGE_GAME, PAGE_CHOOSER, PAGE_HELP, PAGE_NAME, PAGE_NONE /* the player has quit */ };
+
+/* A stay in a room. */
+struct visit {
+    struct client client;
+    struct buffer room;
+    struct name name;            /* as it was asked for, or is being typed */
+    struct replay_cursor script; /* moves the player until it ends */
+    uint32_t owed_ticks;         /* that have come, and had no command sent for them */
+    uint32_t over_ticks;         /* since the game ended, when last looked at */
+};
 
 struct play {
     const struct play_options *options;
@@ -35,15 +45,18 @@ struct play {
     struct watch watch;
     struct meter meter;
     struct notice notice;
+    struct visit visit;
 
     enum page page;
     int32_t help_scroll;
     enum cub3d_minimap minimap;
     bool shows_statistics;
+    bool shows_scores;
     bool is_paused;       /* because the player is away */
     const char *next_map; /* the one that NEXT names, or the next bundled one; or NULL */
     const char **maps;    /* the chooser's: the bundled ones, and then any that was named */
     bool shows_welcome;
+    uint32_t welcome_from; /* the tick at which it first showed, plus 1 */
     struct buffer blurb;   /* of the round's map */
     struct buffer problem; /* why a map won't load, until it does */
     int64_t captured_at;
@@ -55,10 +68,25 @@ static inline enum page round_page(const struct round *round)
     return round->driver == DRIVER_PREVIEW ? PAGE_CHOOSER : PAGE_GAME;
 }
 
-/* Steps that were given belong to the one map. */
+/* Steps that were given belong to the one map, and a room that was named is all there is. */
 static inline bool play_has_chooser(const struct play *play)
 {
-    return !play->options->source->path && !play->options->source->script.ticks;
+    return !play->options->room && !play->options->source->path &&
+           !play->options->source->script.ticks;
+}
+
+static inline bool controls_are_idle(const struct play *play)
+{
+    return holds_are_idle(&play->holds) && mouse_is_idle(&play->mouse);
+}
+
+/* Call once for each tick, with that tick's time. */
+static inline struct cub3d_command controls_next_command(struct play *play, int64_t time)
+{
+    taps_aim(&play->holds.taps, play->round.game);
+    struct cub3d_command command = holds_next_command(&play->holds, time);
+    mouse_steer(&play->mouse, &command);
+    return command;
 }
 
 /* loop.c: returns when the player quits or the session is over. */
@@ -72,12 +100,22 @@ void events_hint(struct play *play);
 /* draw.c: draws the picture and its panes, and sends them within `budget` bytes. */
 void draw_frame(struct play *play, size_t budget, int64_t now);
 
+/* visit.c: joins a room, or opens it on the round's map; if need be, after asking for a name. */
+void visit_begin(struct play *play, const char *room);
+void visit_type(struct play *play, const struct key_event *key);
+void visit_end(struct play *play);
+/* These do nothing outside a room. */
+void visit_listen(struct play *play);
+void visit_speak(struct play *play, int64_t now);
+
 /* rounds.c: starts a game on `scene`, which it takes over; or reports why not, and keeps the last.
  */
 bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
                   enum round_start start, struct cub3d_report *report);
 /* The same for a map that is yet to be loaded. A problem is shown on the screen. */
 bool rounds_load(struct play *play, const char *map, enum round_start start);
+/* Shows its first error, or that there is none, and clears it. */
+void rounds_show_problem(struct play *play, struct cub3d_report *report);
 /* Opens the chooser at the round's map, if it is listed. Returns the one that is picked, or NULL.
  */
 const char *rounds_open_chooser(struct play *play);

@@ -124,7 +124,6 @@ static void draw_take(const struct canvas *canvas, uint32_t color)
 void draw_feedback(const struct renderer *renderer, const struct view *view)
 {
     const struct canvas *const canvas = &renderer->canvas;
-    const struct look *const weapon = &view->scene->weapon;
     if (shows(view, SIGN_TAKE, TAKE_TICKS)) {
         const bool heals = view->scene->grid.kinds[view->signs[SIGN_TAKE].tile] == TILE_HEALTH;
         draw_take(canvas, heals ? HEALTH_COLOR : TAKE_COLOR);
@@ -136,7 +135,7 @@ void draw_feedback(const struct renderer *renderer, const struct view *view)
         draw_hit(canvas);
     }
     if (!canvas->letters) {
-        draw_weapon(renderer, weapon->frames[view->flash_ticks > 0]);
+        draw_weapon(renderer, view->weapon);
     } else if (canvas->height >= 16) {
         draw_lettered_weapon(canvas, view->flash_ticks > 0);
     }

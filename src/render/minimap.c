@@ -25,6 +25,7 @@ static const struct symbol ROLES[] = {
     [SPRITE_EXIT] = {0x48f060, 'E'},    [SPRITE_ASTEROID] = {0xff4848, 'O'},
     [SPRITE_LIGHT] = {0xffc8a0, '*'},   [SPRITE_HEALTH] = {0xff88c0, 'h'},
     [SPRITE_KEY] = {0xffe040, 'k'},     [SPRITE_ENEMY] = {0xff4848, 'X'},
+    [SPRITE_PLAYER] = {0xffffff, 'P'},
 };
 
 /* A window on the grid. */
@@ -302,8 +303,10 @@ struct box draw_minimap(struct renderer *renderer, const struct view *view,
     draw_small_doors(canvas, view, &chart);
     for (size_t i = 0; i < view->sprite_count; i++) {
         const struct sprite *const sprite = &view->sprites[i];
+        struct symbol symbol = ROLES[sprite->role];
+        symbol.color = sprite->tint ? sprite->tint : symbol.color;
         const bool shown = sprite->role != SPRITE_REMAINS && is_explored(view, sprite->position) &&
-                           draw_dot(canvas, &chart, sprite->position, 0.6, ROLES[sprite->role]);
+                           draw_dot(canvas, &chart, sprite->position, 0.6, symbol);
         if (shown && sprite->motion == MOTION_EVERY_TICK) {
             note_motion(renderer, sprite->motion);
         } /* a dot has no animation */

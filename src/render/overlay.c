@@ -193,7 +193,7 @@ void draw_overlay(const struct renderer *renderer, const struct view *view)
         draw_countdown(canvas, view->respawn_ticks);
         return;
     }
-    if (view->is_armed) {
+    if (view->weapon) {
         draw_feedback(renderer, view);
     } else if (view->flash_ticks) {
         draw_flash(canvas, view->flash_ticks);
@@ -201,7 +201,7 @@ void draw_overlay(const struct renderer *renderer, const struct view *view)
     if (view->shield_ticks) {
         draw_shield(canvas);
     }
-    if (view->is_armed || view->asteroid_total) {
+    if (view->weapon || view->asteroid_total) {
         draw_crosshair(canvas);
     }
     if (view->has_waypoint) {

@@ -7,6 +7,8 @@
 
 enum { MAX_DRAWN_SPRITES = 1 << 14, MAX_GLOWS = 8 };
 
+static const double NEAREST_SPRITE = 0.2; /* one that is walked through would fill the picture */
+
 /* The eye is at half a wall's height, so the horizon halves the picture and every wall. */
 struct camera {
     struct vec position;

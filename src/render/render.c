@@ -125,3 +125,20 @@ struct rendering render(struct renderer *renderer, const struct view *view,
     const struct box box = draw_minimap(renderer, view, minimap);
     return (struct rendering){&renderer->canvas, box, renderer->motion};
 }
+
+bool render_locate(const struct renderer *renderer, struct vec position, double height,
+                   int32_t *column, int32_t *row)
+{
+    const struct camera *const camera = &renderer->camera;
+    const struct canvas *const canvas = &renderer->canvas;
+    const struct vec offset = vec_sub(position, camera->position);
+    const double depth = vec_dot(offset, camera->direction);
+    if (depth <= NEAREST_SPRITE || vec_length(offset) >= VIEW_RANGE) {
+        return false;
+    }
+    const double x = camera_x(camera, offset, depth);
+    const double y = camera->horizon + (0.5 - height) * camera->focal_y / depth;
+    *column = (int32_t)CLAMP(x, 0, canvas->width) / canvas->cell_width;
+    *row = (int32_t)CLAMP(y, 0, canvas->height) / canvas->cell_height;
+    return x >= 0 && x < canvas->width;
+}

@@ -36,4 +36,8 @@ void renderer_free(struct renderer *renderer);
 struct rendering render(struct renderer *renderer, const struct view *view,
                         enum cub3d_minimap minimap);
 
+/* The cell in which the last picture has a point so high above the floor. False if it is aside. */
+bool render_locate(const struct renderer *renderer, struct vec position, double height,
+                   int32_t *column, int32_t *row);
+
 #endif

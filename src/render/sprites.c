@@ -4,8 +4,6 @@
 
 enum { SORT_STEPS = 256, FAIR_LIGHT = LIGHT_ONE * 6 / 10 };
 
-static const double NEAREST = 0.2; /* a sprite that one walks through would fill the picture */
-
 static size_t gather(const struct renderer *renderer, const struct view *view)
 {
     const struct camera *const camera = &renderer->camera;
@@ -20,7 +18,7 @@ static size_t gather(const struct renderer *renderer, const struct view *view)
         const struct vec offset = vec_sub(view->sprites[i].position, camera->position);
         const double depth = vec_dot(offset, camera->direction);
         const double aside = fabs(vec_dot(offset, camera->right)) - view->sprites[i].size;
-        if (aside < depth * spread && depth > NEAREST && depth < farthest_wall &&
+        if (aside < depth * spread && depth > NEAREST_SPRITE && depth < farthest_wall &&
             vec_dot(offset, offset) < VIEW_RANGE * VIEW_RANGE) {
             renderer->order[count++] = (struct sprite_order){
                 (uint32_t)(depth * (SORT_STEPS * SORT_STEPS - 1) / VIEW_RANGE), (uint32_t)i};
@@ -67,6 +65,15 @@ static uint32_t sprite_light(const struct renderer *renderer, const struct view 
                      MAX(color_blue(light), least));
 }
 
+static uint32_t tinted(uint32_t light, uint32_t tint)
+{
+    enum { NEUTRAL = 200 }; /* a tint takes light away, so some is given back */
+    return tint ? color_rgb(MIN(color_red(light) * color_red(tint) / NEUTRAL, 255),
+                            MIN(color_green(light) * color_green(tint) / NEUTRAL, 255),
+                            MIN(color_blue(light) * color_blue(tint) / NEUTRAL, 255))
+                : light;
+}
+
 /* False if none of it shows. */
 static bool add_sprite(struct renderer *renderer, const struct view *view,
                        const struct sprite *sprite)
@@ -87,7 +94,7 @@ static bool add_sprite(struct renderer *renderer, const struct view *view,
     };
     const struct margins clear = sprite->texture->clear;
     const struct rows rows = slice_drawn_rows(&slice, renderer->canvas.height);
-    slice.shade.light = sprite_light(renderer, view, sprite);
+    slice.shade.light = tinted(sprite_light(renderer, view, sprite), sprite->tint);
     const int32_t end =
         (int32_t)CLAMP(left + (1 - clear.right) * width + 1, 0, renderer->canvas.width);
     bool shows = false;

@@ -1,5 +1,7 @@
 program_sources += files(
   'file.c',
+  'log.c',
+  'name.c',
   'recorder.c',
   'replay.c',
   'script.c',

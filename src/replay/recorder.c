@@ -89,14 +89,21 @@ static void add_header(struct buffer *out, const struct replay *game, const char
 }
 
 /*
- * The last run's line is written over as the run grows. It never gets shorter, and goes in one
+ * The last line is written over as its ticks grow. It never gets shorter, and goes in one
  * write with whatever is new, so the file is always whole. A stream gets it only when it is final.
  */
 static int write_news(struct recorder *recorder, const struct replay *game, bool is_final)
 {
     struct buffer *const text = &recorder->text;
-    const size_t last = replay_run_count(game) - 1;
-    for (; recorder->whole_runs < last; recorder->whole_runs++) {
+    const size_t count = replay_run_count(game);
+    replay_write_log(text, span_skip(buffer_span(&game->log), recorder->log_written),
+                     &recorder->last_ticks);
+    recorder->log_written = game->log.size;
+    if (count) {
+        replay_write_ticks(text, recorder->last_ticks);
+        recorder->last_ticks = 0;
+    }
+    for (; recorder->whole_runs + 1 < count; recorder->whole_runs++) {
         script_write_step(text, "STEP", *replay_run_at(game, recorder->whole_runs));
     }
     if (!recorder->is_stream) {
@@ -104,7 +111,10 @@ static int write_news(struct recorder *recorder, const struct replay *game, bool
     }
     recorder->whole_bytes += (off_t)text->size;
     if (is_final || !recorder->is_stream) {
-        script_write_step(text, "STEP", *replay_run_at(game, last));
+        replay_write_ticks(text, recorder->last_ticks);
+    }
+    if ((is_final || !recorder->is_stream) && count) {
+        script_write_step(text, "STEP", *replay_run_at(game, count - 1));
     }
     return text->failed ? ENOMEM : file_write_all(recorder->descriptor, buffer_span(text));
 }
@@ -139,5 +149,7 @@ void recorder_end_game(struct recorder *recorder, const struct replay *game, con
     }
     recorder->state = RECORDER_WAITING;
     recorder->whole_runs = 0;
+    recorder->log_written = 0;
+    recorder->last_ticks = 0;
     recorder->whole_bytes = 0;
 }

@@ -23,6 +23,8 @@ struct recorder {
     /* Of the game in hand. */
     enum { RECORDER_WAITING, RECORDER_WRITING, RECORDER_FAILED } state;
     size_t whole_runs; /* those that are written for good; the next may yet grow */
+    size_t log_written;
+    uint32_t last_ticks; /* those at the log's end, whose line may yet grow too */
     off_t whole_bytes;
     struct buffer text;
 };

@@ -140,6 +140,27 @@ static bool take_duration(struct span *step, uint32_t *ticks)
     return true;
 }
 
+bool script_read_actions(struct span actions, struct cub3d_command *command, struct place place,
+                         struct cub3d_report *report)
+{
+    const struct script_reader reader = {place, report};
+    int64_t amounts[CONTROL_COUNT] = {0};
+    while (actions.size) {
+        if (!read_action(&reader, span_take_until(&actions, '+'), amounts)) {
+            return false;
+        }
+    }
+    *command = (struct cub3d_command){
+        .turn = (int32_t)CLAMP(amounts[CONTROL_TURN], INT32_MIN, INT32_MAX),
+        .forward = (int8_t)CLAMP(amounts[CONTROL_FORWARD], -CUB3D_FULL_THRUST, CUB3D_FULL_THRUST),
+        .right = (int8_t)CLAMP(amounts[CONTROL_RIGHT], -CUB3D_FULL_THRUST, CUB3D_FULL_THRUST),
+        .run = amounts[CONTROL_RUN] > 0,
+        .use = amounts[CONTROL_USE] > 0,
+        .fire = amounts[CONTROL_FIRE] > 0,
+    };
+    return true;
+}
+
 static bool read_step(const struct script_reader *reader, struct span step, struct replay *replay)
 {
     uint32_t ticks = 0;
@@ -152,20 +173,10 @@ static bool read_step(const struct script_reader *reader, struct span step, stru
             "give seconds or whole ticks, as in 'forward 1.5; forward+turn-right 30 ticks'");
         return false;
     }
-    int64_t amounts[CONTROL_COUNT] = {0};
-    for (struct span actions = step; actions.size;) {
-        if (!read_action(reader, span_take_until(&actions, '+'), amounts)) {
-            return false;
-        }
+    struct cub3d_command command;
+    if (!script_read_actions(step, &command, reader->place, reader->report)) {
+        return false;
     }
-    const struct cub3d_command command = {
-        .turn = (int32_t)CLAMP(amounts[CONTROL_TURN], INT32_MIN, INT32_MAX),
-        .forward = (int8_t)CLAMP(amounts[CONTROL_FORWARD], -CUB3D_FULL_THRUST, CUB3D_FULL_THRUST),
-        .right = (int8_t)CLAMP(amounts[CONTROL_RIGHT], -CUB3D_FULL_THRUST, CUB3D_FULL_THRUST),
-        .run = amounts[CONTROL_RUN] > 0,
-        .use = amounts[CONTROL_USE] > 0,
-        .fire = amounts[CONTROL_FIRE] > 0,
-    };
     return replay_append(replay, command, ticks) ||
            replay_refusal(replay, place_of(reader, step), reader->report);
 }
@@ -191,7 +202,7 @@ bool script_read(const struct field_input *input)
     return replay_add_script(input->member, input->value, input->place, input->report);
 }
 
-static void write_actions(struct buffer *out, struct cub3d_command command)
+void script_write_actions(struct buffer *out, struct cub3d_command command)
 {
     const int64_t amounts[CONTROL_COUNT] = {command.forward, command.right, command.turn,
                                             command.run,     command.use,   command.fire};
@@ -220,6 +231,6 @@ static void write_actions(struct buffer *out, struct cub3d_command command)
 void script_write_step(struct buffer *out, const char *key, struct replay_run run)
 {
     buffer_printf(out, "%s ", key);
-    write_actions(out, run.command);
+    script_write_actions(out, run.command);
     buffer_printf(out, " %u tick%s\n", run.ticks, run.ticks == 1 ? "" : "s");
 }

@@ -15,6 +15,11 @@ bool replay_add_script(struct replay *replay, struct span script, struct place p
 /* The same for a field, whose member is a struct replay. */
 bool script_read(const struct field_input *input);
 
+/* Reads and writes the actions of one step, such as `forward+fire`. */
+bool script_read_actions(struct span actions, struct cub3d_command *command, struct place place,
+                         struct cub3d_report *report);
+void script_write_actions(struct buffer *out, struct cub3d_command command);
+
 /* Adds a line: `key`, and the run as a step. */
 void script_write_step(struct buffer *out, const char *key, struct replay_run run);
 

@@ -9,7 +9,8 @@
 struct source {
     struct cub3d_start start;
     bool has_seed;
-    const char *path; /* of a replay */
+    const char *path;   /* of a replay */
+    const char *player; /* through whose eyes to see it, if it is of a shared game */
     struct replay script;
 };
 

@@ -13,6 +13,7 @@ enum {
     LOGO_ROWS = 3,
     BLURB_ROWS = 4,
     HEADING_ROWS = 2, /* one over the campaign, and one over the rest */
+    NAMES_IN_BLURB = 3,
     LONGEST_BLURB = 240,
 };
 
@@ -66,6 +67,7 @@ static void describe(struct chooser *chooser, size_t index)
 {
     const char *const map = chooser->maps[index];
     struct choice *const choice = &chooser->choices[index];
+    choice->map = map;
     struct cub3d_report report = {0};
     struct cub3d_scene *const scene = cub3d_scene_load(map, chooser->options, &report);
     status_add_short(&choice->title,
@@ -81,6 +83,52 @@ static void describe(struct chooser *chooser, size_t index)
     cub3d_report_clear(&report);
 }
 
+static struct choice describe_room(const struct open_room *room)
+{
+    struct choice choice = {room->state.round.map, .room = room};
+    status_add_short(&choice.title, span_of(room->name), TITLE_COLUMNS - 1);
+    for (size_t i = 0; i < MIN(room->state.player_count, NAMES_IN_BLURB); i++) {
+        buffer_printf(&choice.blurb, "%s%s", i ? ", " : "Join ", room->state.players[i].text);
+    }
+    buffer_add_text(&choice.blurb,
+                    room->state.player_count > NAMES_IN_BLURB ? " and others on " : " on ");
+    status_add_short(&choice.blurb, path_map_name(choice.map), TITLE_COLUMNS);
+    return choice;
+}
+
+static void free_choices(struct choice *choices, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        buffer_free(&choices[i].title);
+        buffer_free(&choices[i].blurb);
+    }
+}
+
+/* Puts those that are open now in place of the last. */
+static bool find_rooms(struct chooser *chooser)
+{
+    struct cub3d_report ignored = {0};
+    size_t count = 0;
+    struct open_room *const rooms = list_rooms(&count, &ignored);
+    cub3d_report_clear(&ignored);
+    const size_t map_count = chooser->count - chooser->room_count;
+    struct choice *const choices = calloc(count + map_count + 1, sizeof *choices);
+    if (!choices) {
+        free(rooms);
+        return false;
+    }
+    for (size_t i = 0; i < count + map_count; i++) {
+        choices[i] = i < count ? describe_room(&rooms[i])
+                               : chooser->choices[chooser->room_count + i - count];
+    }
+    free_choices(chooser->choices, chooser->room_count);
+    free(chooser->choices);
+    free(chooser->rooms);
+    *chooser = (struct chooser){chooser->maps, chooser->options,  rooms,     count,
+                                choices,       count + map_count, .index = 0};
+    return true;
+}
+
 bool chooser_open(struct chooser *chooser)
 {
     if (!chooser->choices) {
@@ -91,15 +139,13 @@ bool chooser_open(struct chooser *chooser)
             describe(chooser, i);
         }
     }
-    return chooser->choices != NULL;
+    return chooser->choices && find_rooms(chooser);
 }
 
 void chooser_free(struct chooser *chooser)
 {
-    for (size_t i = 0; i < chooser->count; i++) {
-        buffer_free(&chooser->choices[i].title);
-        buffer_free(&chooser->choices[i].blurb);
-    }
+    free_choices(chooser->choices, chooser->count);
+    free(chooser->rooms);
     free(chooser->choices);
 }
 
@@ -107,24 +153,25 @@ const char *chooser_move(struct chooser *chooser, int step)
 {
     const size_t count = MAX(chooser->count, 1);
     chooser->index = (chooser->index + count + (size_t)step) % count;
-    return chooser->maps[chooser->index];
+    return chooser->choices[chooser->index].map;
 }
 
 void chooser_pick(struct chooser *chooser, const char *map)
 {
     const size_t index = find_map(chooser->maps, map);
-    chooser->index = chooser->maps[index] ? index : chooser->index;
+    chooser->index = chooser->maps[index] ? chooser->room_count + index : chooser->index;
 }
 
 static struct layout lay_out(const struct chooser *chooser, const struct ui *ui)
 {
     const int32_t spare = ui->frame->rows - 2 - (int32_t)chooser->count;
+    const int32_t headings = HEADING_ROWS + (chooser->room_count > 0);
     return (struct layout){
-        .has_headings = spare >= HEADING_ROWS && chooser->choices[0].is_in_campaign,
-        .has_blurb = spare >= HEADING_ROWS + BLURB_ROWS,
-        .has_logo = spare >= HEADING_ROWS + BLURB_ROWS + LOGO_ROWS && ui->unicode &&
+        .has_headings = spare >= headings && chooser->choices[chooser->room_count].is_in_campaign,
+        .has_blurb = spare >= headings + BLURB_ROWS,
+        .has_logo = spare >= headings + BLURB_ROWS + LOGO_ROWS && ui->unicode &&
                     ui->frame->columns >= PANE_COLUMNS,
-        .inset_rows = spare > HEADING_ROWS + BLURB_ROWS + LOGO_ROWS,
+        .inset_rows = spare > headings + BLURB_ROWS + LOGO_ROWS,
         .scroll = spare < 0 ? MIN((int32_t)chooser->index, -spare) : 0,
     };
 }
@@ -132,8 +179,8 @@ static struct layout lay_out(const struct chooser *chooser, const struct ui *ui)
 static bool has_heading(const struct chooser *chooser, struct layout layout, size_t i)
 {
     const struct choice *const choices = chooser->choices;
-    return layout.has_headings &&
-           (i == 0 || (choices[i - 1].is_in_campaign && !choices[i].is_in_campaign));
+    return layout.has_headings && (i == 0 || i == chooser->room_count ||
+                                   (choices[i - 1].is_in_campaign && !choices[i].is_in_campaign));
 }
 
 bool chooser_point(struct chooser *chooser, const struct ui *ui, int32_t column, int32_t row)
@@ -160,7 +207,10 @@ static void add_choice(struct buffer *out, const struct choice *choice, bool is_
     const int32_t spare = TITLE_COLUMNS - pane_text_width(buffer_span(&choice->title));
     buffer_printf(out, "%s%s", is_picked ? STYLE_KEY "► " STYLE_BRIGHT : STYLE_PLAIN "  ",
                   buffer_text(&choice->title));
-    if (has_time && choice->best_ticks) {
+    if (has_time && choice->room) {
+        buffer_printf(out, "%*s" STYLE_KEY "%zu" STYLE_FAINT "/%d", MAX(spare, 1), "",
+                      choice->room->state.player_count, MAX_PLAYERS);
+    } else if (has_time && choice->best_ticks) {
         buffer_printf(out, "%*s" STYLE_KEY "✓ ", MAX(spare, 1), "");
         status_add_time(out, choice->best_ticks);
     } else if (has_time) {
@@ -178,7 +228,8 @@ void chooser_draw(const struct chooser *chooser, const struct ui *ui,
     buffer_add_text(&text, layout.has_logo ? LOGO : "");
     for (size_t i = 0; i < chooser->count; i++) {
         if (has_heading(chooser, layout, i)) {
-            buffer_add_text(&text, i ? STYLE_FAINT "More maps\n" : STYLE_FAINT "Campaign\n");
+            const char *const maps = i == chooser->room_count ? "Campaign" : "More maps";
+            buffer_printf(&text, STYLE_FAINT "%s\n", i < chooser->room_count ? "Open rooms" : maps);
         }
         add_choice(&text, &chooser->choices[i], i == chooser->index, is_wide);
     }

@@ -1,12 +1,15 @@
-/* The list of maps, drawn over a live preview of the one that is picked. */
+/* The list of open rooms and of maps, drawn over a live preview of the one that is picked. */
 #ifndef UI_CHOOSER_H
 #define UI_CHOOSER_H
 
 #include "controls/bindings.h"
+#include "room/listing.h"
 #include "ui/pane.h"
 
 /* Texts are ready for a pane. */
 struct choice {
+    const char *map;
+    const struct open_room *room; /* NULL for a map alone */
     struct buffer title;
     struct buffer blurb;
     uint64_t scene_hash;
@@ -18,12 +21,14 @@ struct choice {
 struct chooser {
     const char *const *maps;                   /* paths, ended by NULL; not empty */
     const struct cub3d_scene_options *options; /* to load them with; or NULL */
-    struct choice *choices;                    /* one for each, once it is open */
+    struct open_room *rooms;
+    size_t room_count;
+    struct choice *choices; /* one for each room and then each map, once it is open */
     size_t count;
     size_t index;
 };
 
-/* Reads the maps, unless it has already. False without memory. */
+/* Reads the maps, unless it has already, and looks for rooms. False without memory. */
 bool chooser_open(struct chooser *chooser);
 void chooser_free(struct chooser *chooser);
 

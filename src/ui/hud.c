@@ -59,10 +59,12 @@ void hud_draw_welcome(const struct ui *ui, const struct view *view, const struct
     if (is_wide) {
         add_moving_keys(&keys, bindings);
     }
-    if (is_wide && (view->enemy_total || view->asteroid_total)) {
+    if (is_wide && (view->weapon || view->asteroid_total)) {
         status_add_key(&keys, bindings, ACTION_FIRE, "fire");
     }
-    if (is_wide && view->scene->grid.door_count) {
+    if (is_wide && view->is_match) {
+        status_add_key(&keys, bindings, ACTION_SCORES, "scores");
+    } else if (is_wide && view->scene->grid.door_count) {
         status_add_key(&keys, bindings, ACTION_USE, "door");
     }
     status_add_key(&keys, bindings, ACTION_HELP, "help");

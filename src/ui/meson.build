@@ -6,5 +6,6 @@ program_sources += files(
   'notice.c',
   'overlay.c',
   'pane.c',
+  'players.c',
   'status.c',
 )

@@ -1,6 +1,7 @@
 #include "ui/overlay.h"
 
 #include "ui/hud.h"
+#include "ui/players.h"
 
 /* Stacks lines upward from the bottom edge. */
 static void draw_line(const struct ui *ui, const char *text, enum anchor across, int32_t *rows_used)
@@ -15,6 +16,10 @@ static void draw_game(const struct ui *ui, const struct overlay *overlay)
 {
     const struct view *const view = overlay->view;
     const bool is_playing = !overlay->is_finished && !overlay->problem;
+    if (view->news) {
+        players_draw_names(ui, overlay->game, overlay->screen);
+        players_draw_news(ui, view);
+    }
     hud_draw_minimap(ui, overlay->minimap_box, view);
 
     struct buffer text = {0};
@@ -25,12 +30,17 @@ static void draw_game(const struct ui *ui, const struct overlay *overlay)
         draw_line(ui, buffer_text(&text), ANCHOR_START, &rows_used);
         buffer_truncate(&text, 0);
         status_add_vitals(&text, view, ui->unicode);
+        if (view->is_match) {
+            players_add_standing(&text, overlay->game, view->viewer);
+        }
         pane_draw(ui, &(struct pane){.text = buffer_text(&text)});
     }
     draw_line(ui, overlay->notice, ANCHOR_END, &rows_used);
 
-    /* A replay ends on its last frame alone, as `snapshot` would show it. */
-    if (!overlay->is_watched && overlay->is_finished) {
+    if (view->is_over || (view->news && overlay->shows_scores)) {
+        players_draw_scores(ui, overlay->game, view, overlay->next_round);
+    } else if (!overlay->is_watched && overlay->is_finished) {
+        /* A replay ends on its last frame alone, as `snapshot` would show it. */
         const struct outcome outcome = {overlay->has_next_map, overlay->has_chooser,
                                         overlay->best_ticks, overlay->is_best};
         hud_draw_win(ui, view, overlay->bindings, outcome);

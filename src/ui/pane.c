@@ -241,6 +241,15 @@ int32_t pane_draw(const struct ui *ui, const struct pane *pane)
     return size.height - lines;
 }
 
+void pane_draw_label(const struct ui *ui, struct box box, const char *text)
+{
+    WINDOW *const pad = new_pad(box);
+    if (pad) {
+        put_line(ui, pad, (struct box){0, 0, box.width, 1}, span_of(text), PAIR_PLAIN);
+        stamp(ui, pad, box, false);
+    }
+}
+
 void pane_draw_frame(const struct ui *ui, struct box inside, const char *title, const char *footer)
 {
     const struct box box = {inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2};

@@ -47,6 +47,9 @@ struct ui ui_for(enum cub3d_depth depth, bool unicode);
 /* Draws it as large as its text, or as the ui allows. Returns how many lines didn't fit. */
 int32_t pane_draw(const struct ui *ui, const struct pane *pane);
 
+/* Draws one line of text in `box`, with no margin. */
+void pane_draw_label(const struct ui *ui, struct box box, const char *text);
+
 /* Draws only a frame, round `inside`. */
 void pane_draw_frame(const struct ui *ui, struct box inside, const char *title, const char *footer);
 

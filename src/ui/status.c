@@ -13,7 +13,7 @@ struct group {
     struct stock stock;
 };
 
-static void add_separator(struct buffer *out)
+void status_add_separator(struct buffer *out)
 {
     buffer_add_text(out, out->size ? STYLE_FAINT " · " : "");
 }
@@ -95,7 +95,7 @@ static size_t group_by_name(const struct view *view, bool (*is_wanted)(enum tile
 
 static void add_label(struct buffer *out, const struct view *view, uint8_t tile)
 {
-    add_separator(out);
+    status_add_separator(out);
     buffer_add_text(out, STYLE_PLAIN);
     add_name(out, view, tile, true);
 }
@@ -112,7 +112,7 @@ void status_add_key(struct buffer *out, const struct bindings *bindings, enum ac
     struct buffer key = {0};
     bindings_add_labels(&key, bindings, action, 1);
     if (key.size) {
-        add_separator(out);
+        status_add_separator(out);
         buffer_printf(out, STYLE_KEY "%s " STYLE_PLAIN "%s", buffer_text(&key), what);
     }
     buffer_free(&key);
@@ -123,6 +123,10 @@ static void add_news(struct buffer *out, const struct view *view)
     const uint8_t killer = view->signs[SIGN_HARM].tile;
     if (view->status.alive) {
         buffer_add_text(out, view->waypoint_kind == TILE_EXIT ? STYLE_KEY "Find the exit" : "");
+    } else if (view->news && !view->respawn_ticks) {
+        return; /* a replay's player has yet to join, or has left */
+    } else if (view->killer) {
+        buffer_printf(out, STYLE_ALARM "Killed by %s", view->killer);
     } else if (view->scene->names[killer]) {
         buffer_add_text(out, STYLE_ALARM "Killed by ");
         add_name(out, view, killer, false);
@@ -146,13 +150,13 @@ void status_add_counts(struct buffer *out, const struct view *view)
     }
     for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
         if (kind_of(view, tile) == TILE_KEY && holds_key(view->stocks, (uint8_t)tile)) {
-            add_separator(out);
+            status_add_separator(out);
             buffer_add_text(out, STYLE_KEY);
             add_name(out, view, tile, true);
         }
     }
     if (view->status.deaths) {
-        add_separator(out);
+        status_add_separator(out);
         buffer_printf(out, STYLE_PLAIN "Deaths " STYLE_BRIGHT "%u", view->status.deaths);
     }
 }
@@ -160,7 +164,7 @@ void status_add_counts(struct buffer *out, const struct view *view)
 void status_add_vitals(struct buffer *out, const struct view *view, bool unicode)
 {
     const uint32_t health = view->status.health;
-    if (view->enemy_total) {
+    if (view->enemy_total || view->is_match) {
         buffer_add_text(out, STYLE_PLAIN "Health " STYLE_ALARM);
         for (uint32_t cell = 0; cell < BAR_CELLS; cell++) {
             const char *const full = unicode ? "▆" : "#";
@@ -169,9 +173,11 @@ void status_add_vitals(struct buffer *out, const struct view *view, bool unicode
         }
         buffer_printf(out, " %s%3u", health > LOW_HEALTH ? STYLE_BRIGHT : STYLE_ALARM, health);
     }
-    if (view->is_armed) {
-        const uint32_t seconds = view->clock_ticks / CUB3D_TICKS_PER_SECOND;
-        add_separator(out);
+    if (view->weapon || view->news) {
+        const uint32_t seconds =
+            (view->news ? view->ticks_left + CUB3D_TICKS_PER_SECOND - 1 : view->clock_ticks) /
+            CUB3D_TICKS_PER_SECOND;
+        status_add_separator(out);
         buffer_printf(out, STYLE_PLAIN "%u:%02u", seconds / 60, seconds % 60);
     }
 }

@@ -6,6 +6,9 @@
 #include "ui/pane.h"
 #include "world/view.h"
 
+/* Adds what sets one item off from the last, if there is one. */
+void status_add_separator(struct buffer *out);
+
 /* Each of these adds a pane's text, set off from any before it; or nothing. */
 
 /* An action's first key and what it does, if it is bound. */

@@ -76,6 +76,11 @@ int32_t game_turn_to_stop(const struct cub3d_game *game, int32_t turn)
     for (size_t i = 0; i < game->asteroid_count; i++) {
         try_stop(&sweep, game->asteroids[i].body.position, TARGET_RANGE, TARGET_MARGIN);
     }
+    for (size_t i = 0; game_is_match(game) && i < game->player_end; i++) {
+        if (player_is_alive(&game->players[i])) {
+            try_stop(&sweep, game->players[i].actor.body.position, TARGET_RANGE, TARGET_MARGIN);
+        }
+    }
     if (sweep.turn != turn) {
         return sweep.turn; /* no doorway may hold up a turn to a target */
     }

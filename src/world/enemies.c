@@ -12,12 +12,43 @@ enum {
     SEARCH_EVERY = 8,
     WIND_UP_TICKS = 32,
     ATTACK_TICKS = 16,
+    RETURN_TICKS = 15 * CUB3D_TICKS_PER_SECOND, /* after its fall in a match, at the least */
     FLINCH_TICKS = 18,
     BLOW_COOLDOWN_TICKS = 44,
 };
 
 static const double BLOW_REACH = 1.55;
-static const double LEAST_FRICTION = 8; /* they keep their feet on ice */
+static const double LEAST_FRICTION = 8;  /* they keep their feet on ice */
+static const double RETURN_DISTANCE = 4; /* from any player */
+
+static void place(struct cub3d_game *game, uint32_t number, int32_t x, int32_t y)
+{
+    const struct grid *const grid = &game->scene->grid;
+    const int16_t health = grid_kind(grid, x, y) == TILE_CHASER ? CHASER_HEALTH : SHOOTER_HEALTH;
+    game->enemies[number] = (struct enemy){
+        .actor = actor_new(cell_center(x, y), 0, health),
+        .home_x = (uint16_t)x,
+        .home_y = (uint16_t)y,
+        .tile = grid_tile(grid, x, y),
+        .side = (int8_t)(number % 2 ? 1 : -1),
+    };
+    crowd_add(&game->crowd, number, cell_center(x, y));
+}
+
+/* Each has its turn once a second. */
+static void bring_back(struct cub3d_game *game)
+{
+    for (uint32_t i = game->tick % CUB3D_TICKS_PER_SECOND; i < game->enemy_count;
+         i += CUB3D_TICKS_PER_SECOND) {
+        const struct enemy *const enemy = &game->enemies[i];
+        if (enemy->state == ENEMY_FALLEN && game->tick - enemy->state_tick >= RETURN_TICKS &&
+            players_distance(game, cell_center(enemy->home_x, enemy->home_y)) > RETURN_DISTANCE) {
+            place(game, i, enemy->home_x, enemy->home_y);
+            game->stocks[enemy->tile].left++;
+            game->kind_stocks[game->scene->grid.kinds[enemy->tile]].left++;
+        }
+    }
+}
 
 void enemies_place(struct cub3d_game *game)
 {
@@ -27,15 +58,7 @@ void enemies_place(struct cub3d_game *game)
         for (int32_t x = 0; x < grid->width; x++) {
             const enum tile_kind kind = grid_kind(grid, x, y);
             if (kind == TILE_CHASER || kind == TILE_SHOOTER) {
-                const int16_t health = kind == TILE_CHASER ? CHASER_HEALTH : SHOOTER_HEALTH;
-                game->enemies[count] = (struct enemy){
-                    .actor = actor_new(cell_center(x, y), 0, health),
-                    .home_x = (uint16_t)x,
-                    .home_y = (uint16_t)y,
-                    .tile = grid_tile(grid, x, y),
-                    .side = (int8_t)(count % 2 ? 1 : -1),
-                };
-                crowd_add(&game->crowd, count++, cell_center(x, y));
+                place(game, count++, x, y);
             }
         }
     }
@@ -106,6 +129,9 @@ static void act(struct cub3d_game *game, uint32_t number)
 
 void enemies_step(struct cub3d_game *game)
 {
+    if (game_is_match(game)) {
+        bring_back(game);
+    }
     if (!game->kind_stocks[TILE_CHASER].left && !game->kind_stocks[TILE_SHOOTER].left) {
         return;
     }

@@ -97,6 +97,7 @@ void cub3d_game_free(struct cub3d_game *game)
     for (size_t kind = 0; kind < TILE_KIND_COUNT; kind++) {
         tile_index_free(&game->objects[kind]);
     }
+    sharing_free(game->sharing);
     trail_free(&game->trail);
     crowd_free(&game->crowd);
     free(game->explored);
@@ -109,8 +110,9 @@ void cub3d_game_free(struct cub3d_game *game)
 
 void game_step(struct cub3d_game *game, const struct cub3d_command commands[MAX_PLAYERS])
 {
+    const bool was_over = game_is_over(game);
     game->tick++;
-    if (game->won) {
+    if (was_over) {
         return;
     }
     const struct actor before = game_viewer(game)->actor;
@@ -122,6 +124,9 @@ void game_step(struct cub3d_game *game, const struct cub3d_command commands[MAX_
     shots_step(game);
     asteroids_step(game);
     goals_step(game);
+    if (game_is_over(game)) {
+        goals_settle(game);
+    }
 
     const struct actor *const after = &game_viewer(game)->actor;
     if (doors_were_moving || before.heading != after->heading ||

@@ -22,6 +22,10 @@ enum {
     LASERS_EACH = LASER_TICKS / LASER_COOLDOWN_TICKS + 1,
     BOLTS_EACH = BOLT_TICKS / BOLT_COOLDOWN_TICKS + 1,
 
+    FACINGS = 8, /* from which a player is drawn, */
+    STRIDES = 2, /* and pictures of each */
+    MAX_STARTS = 48,
+
     MAX_BURSTS = 256, /* any more go unshown */
     /* A door slides for DOOR_OPEN ticks, and in a tick a player starts only one. */
     MAX_MOVING_DOORS = DOOR_OPEN * MAX_PLAYERS,
@@ -40,6 +44,7 @@ struct player {
     uint32_t score;
     struct sign signs[SIGN_COUNT];
     char name[PLAYER_NAME_SIZE];
+    char killer[PLAYER_NAME_SIZE]; /* of the last player who killed it */
 };
 
 enum enemy_state {
@@ -90,12 +95,24 @@ struct moving_door {
     bool closing;
 };
 
+struct sharing {
+    bool is_match;
+    uint32_t last_tick;
+    struct vec starts[MAX_STARTS]; /* for a match on a map that has no spawn tiles */
+    size_t start_count;
+    struct news news[NEWS_KEPT];
+    struct texture
+        *figures[FACINGS * STRIDES]; /* from the front, and on as the player turns right */
+    struct texture *weapons[2];      /* at rest, and firing */
+};
+
 struct cub3d_game {
     const struct cub3d_scene *scene;
     uint32_t tick;
     uint64_t random;
     bool won; /* from then on nothing changes but the tick */
     uint32_t won_at_tick;
+    struct sharing *sharing; /* NULL for a game of one player */
 
     struct player players[MAX_PLAYERS];
     size_t player_end; /* no player from this number on has ever joined */

@@ -37,11 +37,8 @@ static bool take(struct cub3d_game *game, struct player *player, enum tile_kind 
     return true;
 }
 
-static void win(struct cub3d_game *game)
+void goals_settle(struct cub3d_game *game)
 {
-    game->won = true;
-    game->won_at_tick = game->tick;
-    /* The world stops here, so leave nothing hanging in the air. */
     for (size_t i = 0; i < game->player_end; i++) {
         struct player *const player = &game->players[i];
         player->actor.body.velocity = (struct vec){0, 0};
@@ -78,7 +75,8 @@ void goals_step(struct cub3d_game *game)
         }
     }
     if (is_any_at_exit && game->objects[TILE_PICKUP].count == 0) {
-        win(game);
+        game->won = true;
+        game->won_at_tick = game->tick;
     }
 }
 

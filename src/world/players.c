@@ -12,8 +12,7 @@ static void count_down(uint32_t *ticks)
     *ticks -= *ticks > 0;
 }
 
-/* The distance to the nearest living player. */
-static double privacy(const struct cub3d_game *game, struct vec point)
+double players_distance(const struct cub3d_game *game, struct vec point)
 {
     double nearest = FAR_AWAY;
     for (size_t i = 0; i < game->player_end; i++) {
@@ -41,26 +40,34 @@ static int32_t best_heading(const struct cub3d_game *game, struct vec point)
     return best;
 }
 
-/* At the map's own spawn, unless a spawn tile is farther from the other players. */
+static void try_start(const struct cub3d_game *game, struct vec start, struct vec *best,
+                      double *most)
+{
+    const double distance = players_distance(game, start);
+    if (distance > *most) {
+        *most = distance;
+        *best = start;
+    }
+}
+
+/* At the map's own spawn, unless another start is farther from the other players. */
 static void spawn(struct cub3d_game *game, struct player *player)
 {
     const struct tile_index *const starts = &game->objects[TILE_SPAWN];
     struct vec best = game->scene->spawn;
-    double most = privacy(game, best);
+    double most = players_distance(game, best);
     for (int32_t y = 0; y < starts->row_count; y++) {
         for (uint32_t i = 0; i < starts->rows[y].count; i++) {
-            const struct vec start = cell_center(starts->rows[y].columns[i], y);
-            const double distance = privacy(game, start);
-            if (distance > most) {
-                most = distance;
-                best = start;
-            }
+            try_start(game, cell_center(starts->rows[y].columns[i], y), &best, &most);
         }
+    }
+    for (size_t i = 0; game->sharing && i < game->sharing->start_count; i++) {
+        try_start(game, game->sharing->starts[i], &best, &most);
     }
     const bool is_usual = share_cell(best, game->scene->spawn);
     player->actor = actor_new(best, is_usual ? game->scene->heading : best_heading(game, best),
                               CUB3D_FULL_HEALTH);
-    player->shield_ticks = SHIELD_TICKS;
+    player->shield_ticks = game_is_over(game) ? 0 : SHIELD_TICKS;
     game->trail_is_old = true;
 }
 
@@ -72,10 +79,14 @@ void game_join(struct cub3d_game *game, size_t player, const char *name)
     snprintf(newcomer->name, sizeof newcomer->name, "%s", name);
     spawn(game, newcomer);
     game->player_end = MAX(game->player_end, player + 1);
+    news_add(game, NEWS_JOINED, newcomer, NULL);
 }
 
 void game_leave(struct cub3d_game *game, size_t player)
 {
+    if (game->players[player].is_present) {
+        news_add(game, NEWS_LEFT, &game->players[player], NULL);
+    }
     /* Its place stays as it was, so that a view from there can still be drawn. */
     game->players[player].is_present = false;
     game->players[player].actor.health = 0;

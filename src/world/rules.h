@@ -29,8 +29,20 @@ void wound_player(struct cub3d_game *game, struct player *player, int16_t harm, 
                   uint8_t tile);
 void wound_enemy(struct cub3d_game *game, struct enemy *enemy, int16_t harm, struct vec from);
 
+/* `other` may be NULL. It does nothing unless the game is shared. */
+void news_add(struct cub3d_game *game, enum news_kind kind, const struct player *player,
+              const struct player *other);
+
+void sharing_free(struct sharing *sharing);
+
+/* The world stops, so this leaves nothing hanging in the air. */
+void goals_settle(struct cub3d_game *game);
+
 /* mind.c: an enemy's next command. It may also wake, give up, or begin to attack. */
 struct cub3d_command mind_decide(struct cub3d_game *game, struct enemy *enemy);
+
+/* players.c: the distance to the nearest living player. */
+double players_distance(const struct cub3d_game *game, struct vec point);
 
 /* Takes the pickup, health or key whose cell has that centre off the map. */
 void goals_remove(struct cub3d_game *game, struct vec center);
@@ -46,6 +58,16 @@ bool goals_waypoint(const struct cub3d_game *game, struct vec from, struct vec *
 static inline struct obstacles game_obstacles(const struct cub3d_game *game)
 {
     return (struct obstacles){&game->scene->grid, game->openings};
+}
+
+static inline bool game_is_match(const struct cub3d_game *game)
+{
+    return game->sharing && game->sharing->is_match;
+}
+
+static inline bool game_is_over(const struct cub3d_game *game)
+{
+    return game->won || (game->sharing && game->tick >= game->sharing->last_tick);
 }
 
 static inline const struct player *game_viewer(const struct cub3d_game *game)

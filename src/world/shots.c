@@ -1,4 +1,5 @@
-/* Shots. A player's laser strikes asteroids and enemies, and an enemy's bolt strikes players. */
+/* Shots. A player's laser strikes asteroids, enemies and, in a match, other players; an enemy's
+ * bolt strikes players. */
 #include <string.h>
 
 #include "world/rules.h"
@@ -8,7 +9,7 @@ enum { LASER_HARM = 40, BOLT_HARM = 12 };
 static const struct material SHOT_MATERIAL = {.radius = 0.1, .mass = 0.25};
 static const double LASER_SPEED = 12; /* cells a second */
 static const double BOLT_SPEED = 4.5;
-static const double ENEMY_GIRTH = 0.35; /* its radius to a laser, as wide as its picture */
+static const double GIRTH = 0.35; /* an actor's radius to a laser, as wide as its picture */
 
 static const float WALL_BURST_SIZE = 0.3F;
 static const float ENEMY_BURST_SIZE = 0.2F;
@@ -50,20 +51,32 @@ static inline void try_circle(struct flight *flight, struct vec center, double r
     }
 }
 
-static void find_for_laser(const struct cub3d_game *game, struct flight *flight)
+/* Its girth may reach through a fence, or between two walls that meet at a corner. */
+static void try_actor(const struct cub3d_game *game, struct flight *flight,
+                      const struct actor *actor, enum target target, size_t index)
 {
+    const struct vec center = actor->body.position;
+    if (circles_touch(center, flight->path.origin, GIRTH + SHOT_MATERIAL.radius + flight->length) &&
+        obstacles_allow_shot(game_obstacles(game), flight->path.origin, center)) {
+        try_circle(flight, center, GIRTH, target, index);
+    }
+}
+
+static void find_for_laser(const struct cub3d_game *game, struct flight *flight, uint32_t owner)
+{
+    for (size_t i = 0; game_is_match(game) && i < game->player_end; i++) {
+        if (i != owner && player_is_alive(&game->players[i])) {
+            try_actor(game, flight, &game->players[i].actor, TARGET_PLAYER, i);
+        }
+    }
     for (size_t i = 0; i < game->asteroid_count; i++) {
         try_circle(flight, game->asteroids[i].body.position, ASTEROID_MATERIAL.radius,
                    TARGET_ASTEROID, i);
     }
     struct crowd_search search = crowd_search(&game->crowd, flight->path.origin,
-                                              ENEMY_GIRTH + SHOT_MATERIAL.radius + flight->length);
+                                              GIRTH + SHOT_MATERIAL.radius + flight->length);
     for (uint32_t i = 0; crowd_next(&search, &i);) {
-        /* Its girth may reach through a fence, or between two walls that meet at a corner. */
-        const struct vec center = game->enemies[i].actor.body.position;
-        if (obstacles_allow_shot(game_obstacles(game), flight->path.origin, center)) {
-            try_circle(flight, center, ENEMY_GIRTH, TARGET_ENEMY, i);
-        }
+        try_actor(game, flight, &game->enemies[i].actor, TARGET_ENEMY, i);
     }
 }
 
@@ -77,10 +90,29 @@ static void find_for_bolt(const struct cub3d_game *game, struct flight *flight)
     }
 }
 
+static void strike_rival(struct cub3d_game *game, struct player *owner, const struct flight *flight)
+{
+    struct player *const rival = &game->players[flight->index];
+    bursts_add(game, flight->path.origin, ENEMY_BURST_SIZE);
+    if (rival->shield_ticks) {
+        return;
+    }
+    wound_player(game, rival, LASER_HARM, vec_scale(flight->path.direction, -1), 0);
+    player_show(owner, SIGN_HIT, 0, flight->path.direction);
+    if (!player_is_alive(rival)) {
+        owner->score++;
+        memcpy(rival->killer, owner->name, sizeof rival->killer);
+        bursts_add(game, rival->actor.body.position, ASTEROID_BURST_SIZE);
+        news_add(game, NEWS_KILLED, owner, rival);
+    }
+}
+
 static void strike(struct cub3d_game *game, const struct shot *shot, const struct flight *flight)
 {
     const struct vec back = vec_scale(flight->path.direction, -1);
-    if (flight->target == TARGET_PLAYER) {
+    if (flight->target == TARGET_PLAYER && !shot->is_bolt) {
+        strike_rival(game, &game->players[shot->owner], flight);
+    } else if (flight->target == TARGET_PLAYER) {
         wound_player(game, &game->players[flight->index], BOLT_HARM, back,
                      game->enemies[shot->owner].tile);
     } else if (flight->target == TARGET_ENEMY) {
@@ -114,7 +146,7 @@ static bool fly(struct cub3d_game *game, struct shot *shot)
     if (shot->is_bolt) {
         find_for_bolt(game, &flight);
     } else {
-        find_for_laser(game, &flight);
+        find_for_laser(game, &flight, shot->owner);
     }
     if (flight.target) {
         strike(game, shot, &flight);

@@ -1,5 +1,6 @@
 #include "world/sprites.h"
 
+#include "base/angle.h"
 #include "world/rules.h"
 
 /* An enemy with more images than there are poses ends with one for each, and walks with the rest.
@@ -14,6 +15,8 @@ static const struct sprite KEY = {
     .size = 0.5F, .elevation = 0.2F, .role = SPRITE_KEY, .glows = true};
 static const struct sprite ENEMY = {
     .size = 0.9F, .role = SPRITE_ENEMY, .motion = MOTION_EVERY_TICK};
+static const struct sprite PLAYER = {
+    .size = 0.8F, .role = SPRITE_PLAYER, .motion = MOTION_EVERY_TICK};
 static const struct sprite REMAINS = {.size = 0.9F, .role = SPRITE_REMAINS};
 static const struct sprite BOLT = {
     .size = 0.3F, .elevation = 0.27F, .role = SPRITE_LIGHT, .motion = MOTION_EVERY_TICK};
@@ -94,7 +97,8 @@ static struct sprite *list_enemy(struct sprite *out, const struct cub3d_game *ga
         frame = 0;
     }
     struct sprite model = enemy->state == ENEMY_FALLEN ? REMAINS : ENEMY;
-    model.glows = enemy->state > ENEMY_HUNTING && enemy->state < ENEMY_FALLEN;
+    model.glows =
+        enemy->state != ENEMY_FALLEN && (enemy->state > ENEMY_HUNTING || enemy_shoots(game, enemy));
     model.size *= has_poses ? 1 : SCALES[enemy->state];
     return model.size > 0 ? list_one(out, model, enemy->actor.body.position, look->frames[frame])
                           : out;
@@ -108,6 +112,41 @@ static struct sprite *list_enemies(struct sprite *out, const struct sprite *limi
         if (circles_touch(game->enemies[i].actor.body.position, eye, VIEW_RANGE)) {
             out = list_enemy(out, game, &game->enemies[i]);
         }
+    }
+    return out;
+}
+
+/* The first players to come differ the most. */
+uint32_t player_color(size_t player)
+{
+    static const uint32_t COLORS[MAX_PLAYERS] = {
+        0xff4040, 0x40a0ff, 0x50f050, 0xffe030, 0xff60ff, 0x30f0e8, 0xff9020, 0xffffff,
+        0xffa0b0, 0x9070ff, 0xb8ff30, 0xc89858, 0xff3098, 0xa8e0ff, 0x20b078, 0xa0a0a8,
+        0xc02828, 0x3058e8, 0x309830, 0xb8a820, 0xb030c8, 0x2098b0, 0xc86020, 0xfff0b0,
+        0xff8068, 0xd0b0ff, 0xa8ffb8, 0x88a850, 0xb86088, 0x7090c0, 0xffc088, 0x80c0b0,
+    };
+    return COLORS[player];
+}
+
+/* One with a shield blinks white. */
+static struct sprite *list_players(struct sprite *out, const struct cub3d_game *game)
+{
+    const struct vec eye = game_viewer(game)->actor.body.position;
+    const uint32_t beat = game->tick / LOOK_FRAME_TICKS;
+    for (size_t i = 0; game->sharing && i < game->player_end; i++) {
+        const struct player *const player = &game->players[i];
+        const struct vec position = player->actor.body.position;
+        if (i == game->viewer || !player_is_alive(player)) {
+            continue;
+        }
+        const int32_t turn = angle_turn(vec_sub(eye, position), player->actor.ahead);
+        const int32_t facing = angle_wrap(turn + ANGLE_FULL / FACINGS / 2) / (ANGLE_FULL / FACINGS);
+        const uint32_t stride =
+            player->actor.is_pushing && !game_is_over(game) ? beat % STRIDES : 0;
+        struct sprite model = PLAYER;
+        model.tint = player->shield_ticks && beat % 2 ? 0 : player_color(i);
+        out = list_one(out, model, position,
+                       game->sharing->figures[(uint32_t)facing * STRIDES + stride]);
     }
     return out;
 }
@@ -142,7 +181,7 @@ static struct sprite *list_bursts(struct sprite *out, const struct cub3d_game *g
 size_t list_sprites(struct sprite *room, const struct cub3d_game *game)
 {
     const struct sprite *const limit = room + VIEW_MAX_SPRITES - MAX_BURSTS;
-    const struct sprite *const body_limit = limit - (ptrdiff_t)MAX_PLAYERS * LASERS_EACH;
+    const struct sprite *const body_limit = limit - (ptrdiff_t)MAX_PLAYERS * (LASERS_EACH + 1);
     struct sprite *end = list_tiles(room, game, TILE_SPRITE, SCENERY);
     end = list_tiles(end, game, TILE_PICKUP, PICKUP);
     end = list_tiles(end, game, TILE_HEALTH, HEALTH);
@@ -150,6 +189,7 @@ size_t list_sprites(struct sprite *room, const struct cub3d_game *game)
     end = list_tiles(end, game, TILE_EXIT, EXIT);
     end = list_asteroids(end, body_limit, game);
     end = list_enemies(end, body_limit, game);
+    end = list_players(end, game);
     end = list_shots(end, limit, game);
     return (size_t)(list_bursts(end, game) - room);
 }

@@ -39,7 +39,7 @@ static enum motion motion_of_others(const struct cub3d_game *game)
 
 static enum motion motion_of(const struct cub3d_game *game)
 {
-    if (game->won) {
+    if (game_is_over(game)) {
         return MOTION_NONE;
     }
     /* The first tick may yet find a pickup or the exit under the start. */
@@ -59,6 +59,28 @@ static bool is_armed(const struct cub3d_game *game)
         armed = scene->grid.kinds[tile] == TILE_ASTEROID && scene->names[tile];
     }
     return armed;
+}
+
+static const struct texture *weapon_of(const struct cub3d_game *game, bool is_firing)
+{
+    if (game_is_match(game)) {
+        return game->sharing->weapons[is_firing];
+    }
+    return is_armed(game) ? game->scene->weapon.frames[is_firing] : NULL;
+}
+
+static void add_sharing(struct view *view, const struct cub3d_game *game)
+{
+    const struct player *const player = game_viewer(game);
+    const uint32_t last_tick = game->sharing->last_tick;
+    view->news = game->sharing->news;
+    view->viewer = game->viewer;
+    view->is_match = game->sharing->is_match;
+    view->is_over = game_is_over(game);
+    const uint32_t played = MIN(game->won ? game->won_at_tick : game->tick, last_tick);
+    view->ticks_left = last_tick - played;
+    view->over_ticks = game->tick - played;
+    view->killer = player->respawn_ticks && !player->signs[SIGN_HARM].tile ? player->killer : NULL;
 }
 
 struct view game_view(const struct cub3d_game *game, struct sprite *room)
@@ -81,12 +103,15 @@ struct view game_view(const struct cub3d_game *game, struct sprite *room)
         .enemy_total = (uint32_t)game->enemy_count,
         .has_exit = game->kind_stocks[TILE_EXIT].total > 0,
         .is_at_exit = player->is_at_exit,
-        .is_armed = is_armed(game),
+        .weapon = weapon_of(game, since_shot < FLASH_TICKS),
         .respawn_ticks = player->respawn_ticks,
         .shield_ticks = player->shield_ticks,
         .flash_ticks = since_shot < FLASH_TICKS ? FLASH_TICKS - since_shot : 0,
         .signs = player->signs,
     };
+    if (game->sharing) {
+        add_sharing(&view, game);
+    }
     view.clock_ticks = view.status.enemies_left && !game->won ? game->tick : game->acted_tick;
     view.door_action = doors_offer(game, player, &view.door_key);
     view.has_waypoint = goals_waypoint(game, actor->body.position, &view.waypoint);
@@ -112,6 +137,9 @@ static bool describe(const struct cub3d_game *game, enum body_kind kind, size_t 
         *body = view_of(&player->actor.body, player->actor.health);
         body->heading = player->actor.heading;
         body->score = player->score;
+        body->deaths = player->deaths;
+        body->is_in_sight = obstacles_allow_sight(
+            game_obstacles(game), game_viewer(game)->actor.body.position, body->position);
         body->name = player->name;
         return player->is_present;
     }

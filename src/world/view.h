@@ -9,7 +9,10 @@ enum {
     VIEW_RANGE = 48,            /* in cells: no sprite is drawn from farther away */
     VIEW_MAX_SPRITES = 1 << 15, /* over three for each cell in that range */
     MAX_PLAYERS = 32,
-    PLAYER_NAME_SIZE = 64, /* in bytes, with its NUL */
+    PLAYER_NAME_SIZE = 64,                          /* in bytes, with its NUL */
+    MATCH_TICKS = 3 * 60 * CUB3D_TICKS_PER_SECOND,  /* a shared game ends after this long, */
+    LEVEL_TICKS = 10 * 60 * CUB3D_TICKS_PER_SECOND, /* or this, if its map has an exit */
+    NEWS_KEPT = 4,
     SIGN_TICKS = CUB3D_TICKS_PER_SECOND * 3 / 2,
 };
 
@@ -32,6 +35,7 @@ enum sprite_role {
     SPRITE_KEY,
     SPRITE_ENEMY,
     SPRITE_REMAINS, /* of an enemy */
+    SPRITE_PLAYER,
 };
 
 /* A picture that faces the camera. Lengths are in cells, and a wall is 1 high. */
@@ -42,6 +46,7 @@ struct sprite {
     float elevation;       /* of its lower edge above the floor */
     enum sprite_role role; /* shots and bursts are SPRITE_LIGHT, which no fog dims */
     enum motion motion;    /* of a picture that shows it */
+    uint32_t tint;         /* the colour that its white takes; 0 for none */
     bool glows;            /* it is in full light, however dark its place */
 };
 
@@ -63,8 +68,18 @@ enum sign_kind {
 /* The last event of its kind. */
 struct sign {
     uint32_t ticks;  /* down from SIGN_TICKS to 0 */
-    uint8_t tile;    /* of the other party */
+    uint8_t tile;    /* of the other party; 0 for a player */
     struct vec from; /* the way to it, on the map */
+};
+
+enum news_kind { NEWS_NONE, NEWS_JOINED, NEWS_LEFT, NEWS_KILLED, NEWS_DIED };
+
+/* Something that a player did in a shared game. */
+struct news {
+    enum news_kind kind;
+    uint32_t tick;
+    char name[PLAYER_NAME_SIZE];
+    char other[PLAYER_NAME_SIZE]; /* who was killed */
 };
 
 struct view {
@@ -85,7 +100,8 @@ struct view {
     uint32_t enemy_total;
     bool has_exit;
     bool is_at_exit;
-    bool is_armed; /* the map has enemies, or names its asteroids: show the weapon and the signs */
+    /* In a match, or if the map has enemies or names its asteroids; the signs show with it. */
+    const struct texture *weapon;
 
     enum door_action door_action; /* what a press of `use` would do to a door that is ahead */
     uint8_t door_key;             /* the tile that it needs, if it is locked */
@@ -98,6 +114,15 @@ struct view {
     uint32_t flash_ticks; /* after a shot */
     const struct sign *signs;
     uint32_t clock_ticks; /* rests while no one acts and no enemy lives, so as to cost no bytes */
+
+    /* Of a shared game. */
+    const struct news *news; /* NEWS_KEPT, from the latest; NULL if the game isn't shared */
+    size_t viewer;
+    bool is_match;
+    bool is_over;        /* it has been won, or its time is up */
+    uint32_t ticks_left; /* until then, */
+    uint32_t over_ticks; /* and since */
+    const char *killer;  /* the name of the player who has just killed the viewer; or NULL */
 };
 
 /*
@@ -121,7 +146,9 @@ struct body_view {
 
     /* Of a player. */
     int32_t heading;
-    uint32_t score; /* the enemies that it has felled */
+    uint32_t score; /* the enemies and players that it has killed */
+    uint32_t deaths;
+    bool is_in_sight; /* of the viewer, whichever way that faces */
     const char *name;
 };
 
@@ -131,6 +158,14 @@ struct body_view {
  */
 bool game_next_body(const struct cub3d_game *game, enum body_kind kind, size_t *cursor,
                     struct body_view *body);
+
+/*
+ * Makes a new game one for several players, with no one in it yet. On a map with no exit it is a
+ * match, in which they can hit each other and enemies come back. False without memory.
+ */
+bool game_share(struct cub3d_game *game);
+
+uint32_t player_color(size_t player);
 
 /*
  * A game starts with player 0 in it. Between ticks, others may join under any free number below

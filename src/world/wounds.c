@@ -40,6 +40,9 @@ void wound_player(struct cub3d_game *game, struct player *player, int16_t harm, 
     player_show(player, SIGN_HARM, tile, from);
     if (!survives(actor, harm)) {
         player->deaths++;
+        if (tile) {
+            news_add(game, NEWS_DIED, player, NULL);
+        }
         player->respawn_ticks = RESPAWN_TICKS;
         game->trail_is_old = true;
         /* Just ahead, where the player can see it. */

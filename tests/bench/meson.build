@@ -17,7 +17,7 @@ foreach name, arguments : {
   )
 endforeach
 
-foreach name : ['commands', 'link']
+foreach name : ['commands', 'link', 'room']
   benchmark(name,
     executable('bench-' + name, name + '.c', dependencies: support_dep),
     depends: program,

@@ -46,7 +46,8 @@ START_TEST(a_bad_map_prints_error_first_even_without_a_terminal)
 }
 END_TEST
 
-static const char *const NAMES[] = {"play", "check", "snapshot", "record", "test", "doctor"};
+static const char *const NAMES[] = {"play", "check", "snapshot", "record",
+                                    "test", "rooms", "doctor"};
 
 START_TEST(help_fits_a_terminal_and_its_examples_are_valid_calls)
 {

@@ -6,6 +6,7 @@ fuzz_targets = {
   'lines': 'lines.c',
   'palette': 'palette.c',
   'png': 'image.c',
+  'relay': 'relay.c',
   'replay': 'replay.c',
   'xpm': 'image.c',
   'xpm42': 'image.c',

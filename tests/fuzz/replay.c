@@ -1,5 +1,7 @@
 /* Any bytes as a replay. One that loads is the same replay when written and read again. */
 
+#include <string.h>
+
 #include "fuzz/fuzz.h"
 #include "replay/file.h"
 #include "replay/script.h"
@@ -9,7 +11,13 @@ static void require_same_when_written(const struct replay *replay, const struct 
 {
     struct buffer text = {0};
     replay_write_header(&text, replay);
+    uint32_t last_ticks = 0;
+    replay_write_log(&text, buffer_span(&replay->log), &last_ticks);
+    replay_write_ticks(&text, last_ticks);
     uint64_t ticks = 0;
+    for (struct span log = buffer_span(&replay->log); log.size;) {
+        ticks += log_take(&log).kind == ENTRY_TICK;
+    }
     for (size_t i = 0; i < replay_run_count(replay); i++) {
         script_write_step(&text, "STEP", *replay_run_at(replay, i));
         ticks += replay_run_at(replay, i)->ticks;
@@ -18,6 +26,9 @@ static void require_same_when_written(const struct replay *replay, const struct 
     struct cub3d_report report = {0};
     struct replay again = {0};
     require(replay_parse(&again, "again", buffer_span(&text), scene, &report));
+    require(again.is_shared == replay->is_shared && again.log.size == replay->log.size &&
+            memcmp(buffer_text(&again.log), buffer_text(&replay->log), again.log.size) == 0);
+    require(strcmp(again.player.text, replay->player.text) == 0);
     require(again.start.seed == replay->start.seed &&
             replay_run_count(&again) == replay_run_count(replay));
     for (size_t i = 0; i < replay_run_count(replay); i++) {

@@ -143,7 +143,7 @@ static const struct {
 } FILES[] = {
     {"REPLAY 1\nSCENE 1234\nSTEP wait 1\n", true, "the map has changed"},
     {"REPLAY 1\nRULES 999\n", true, "rules have changed"},
-    {"REPLAY 2\n", false, "versions up to 1"},
+    {"REPLAY 3\n", false, "versions up to 2"},
     {"", false, "not a replay"},
     {"REPLAY 1\nSTPE wait 1\n", false, "did you mean 'STEP'?"},
     {"REPLAY 1\nSTEP wait 1; fyre 1\n", false, "a.replay:2:14: error"},

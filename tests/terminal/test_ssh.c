@@ -35,21 +35,21 @@ static bool prints(const char *program, const char *const *arguments, const char
     return printed;
 }
 
-/* The manual's lines that confine a guest, with the program that is being tested. */
-static void add_recipe(struct buffer *out)
+/* The manual's lines that confine a guest, with the program that is being tested, and `options`. */
+static void add_recipe(struct buffer *out, const char *options)
 {
-    static const char INSTALLED[] = "/usr/local/bin/cub3d-tty";
+    static const char INSTALLED[] = "/usr/local/bin/cub3d-tty --guest --room lobby";
     struct buffer manual = read_file(SOURCE_ROOT "/docs/ssh.md");
     const char *const start = strstr(manual.data, "    ForceCommand");
     const char *const program = strstr(start, INSTALLED);
     const char *const rest = program + sizeof INSTALLED - 1;
     const char *const end = strstr(rest, "    # Anyone may come in");
-    buffer_printf(out, "Match all\n%.*s'%s'%.*s", (int)(program - start), start, PROGRAM,
-                  (int)(end - rest), rest);
+    buffer_printf(out, "Match all\n%.*s'%s' --guest %s%.*s", (int)(program - start), start, PROGRAM,
+                  options, (int)(end - rest), rest);
     buffer_free(&manual);
 }
 
-static struct console *start_server(void)
+static struct console *start_server(const char *options)
 {
     for (const char *const *name = WORDS("host", "guest"); *name; name++) {
         ck_assert(prints("ssh-keygen", WORDS("-t", "ed25519", "-N", "", "-f", *name), "saved"));
@@ -59,9 +59,10 @@ static struct console *start_server(void)
     struct buffer text = {0};
     buffer_printf(&text,
                   "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/guest.pub\n"
-                  "AuthenticationMethods publickey\nStrictModes no\nPidFile none\n",
-                  port, here, here);
-    add_recipe(&text);
+                  "AuthenticationMethods publickey\nStrictModes no\nPidFile none\n"
+                  "SetEnv XDG_RUNTIME_DIR=%s\n",
+                  port, here, here, here);
+    add_recipe(&text, options);
     write_file("sshd_config", text.data);
     buffer_truncate(&text, 0);
     buffer_printf(
@@ -83,9 +84,16 @@ static struct console *start_server(void)
     return server;
 }
 
+static void stop_server(struct console *server)
+{
+    kill(server->pid, SIGTERM);
+    console_until(server, !server->running);
+    console_free(server);
+}
+
 START_TEST(guests_get_the_game_and_nothing_else)
 {
-    struct console *const server = start_server();
+    struct console *const server = start_server("");
     struct console *const guests[] = {
         console_play((struct launch){WORDS(SSH), .program = "ssh", .columns = 80, .rows = 24}),
         console_play((struct launch){WORDS("-t", SSH, "echo", "shell"), .program = "ssh",
@@ -105,9 +113,31 @@ START_TEST(guests_get_the_game_and_nothing_else)
     ck_assert(prints(
         "ssh", WORDS("-N", "-o", "ExitOnForwardFailure=yes", "-R", "127.0.0.1:0:127.0.0.1:9", SSH),
         "forwarding failed"));
-    kill(server->pid, SIGTERM);
-    console_until(server, !server->running);
-    console_free(server);
+    stop_server(server);
+}
+END_TEST
+
+START_TEST(two_guests_meet_and_one_shoots_the_other)
+{
+#define WALL SOURCE_ROOT "/maps/textures/school/north.xpm\n"
+    write_file("duel.cub", "NO " WALL "SO " WALL "WE " WALL "EA " WALL
+                           "F 90,80,60\nC 80,170,250\n1111111\n1E00001\n1111111\n");
+    struct console *const server = start_server("--room lobby \"$XDG_RUNTIME_DIR/duel.cub\"");
+    struct console *guests[2];
+    for (size_t i = 0; i < COUNT_OF(guests); i++) {
+        guests[i] =
+            console_play((struct launch){WORDS(SSH), .program = "ssh", .columns = 80, .rows = 24});
+        console_until(guests[i], console_shows(guests[i], "Your name"));
+        console_type(guests[i], i ? "Bob\r" : "Ann\r");
+        console_until(guests[i], console_shows(guests[i], i ? "Place 2/2" : "Place 1/1"));
+    }
+    console_hold(guests[0], " ", "Ann killed Bob");
+    console_quit(guests[0]); /* who started the relay, which must not keep that ssh open */
+    console_until(guests[1],
+                  console_shows(guests[1], "Deaths 1") && console_shows(guests[1], "Place 1/1"));
+    console_quit(guests[1]);
+    console_until(server, access("cub3d-tty", F_OK) != 0);
+    stop_server(server);
 }
 END_TEST
 
@@ -134,4 +164,5 @@ void add_tests(TCase *tests)
         exit(EXIT_SKIPPED);
     }
     tcase_add_test(tests, guests_get_the_game_and_nothing_else);
+    tcase_add_test(tests, two_guests_meet_and_one_shoots_the_other);
 }

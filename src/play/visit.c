@@ -1,0 +1,231 @@
+/* Playing in a room: getting in, following its log, and telling it what the player does. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/carried.h"
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "play/state.h"
+
+enum { MOST_OWED_TICKS = 6, MOST_SPARE_ROOMS = 99 };
+
+/* Other players have other working directories. */
+static struct room_round describe_map(const char *map, const struct cub3d_scene *scene)
+{
+    struct room_round round = {.scene_hash = scene->hash, .first_hash = scene->hash};
+    struct buffer path = {0};
+    if (*map != '/' && !span_starts_with(span_of(map), CARRIED_FOLDER)) {
+        path_add_absolute(&path, map);
+    }
+    snprintf(round.map, sizeof round.map, "%s", path.size ? path.data : map);
+    buffer_free(&path);
+    return round;
+}
+
+/* A guest who finds the room full goes to NAME-2, and so on. */
+static bool join(struct play *play, struct cub3d_report *report)
+{
+    const struct play_options *const options = play->options;
+    struct visit *const visit = &play->visit;
+    struct room_round offer = describe_map(play->round.map, play->round.scene);
+    offer.seed = options->source->start.seed;
+    const size_t bare_size = visit->room.size;
+    for (int number = 2;; number++) {
+        struct address address;
+        if (!address_of(&address, buffer_text(&visit->room), report)) {
+            return false;
+        }
+        const enum room_result result = client_join(&visit->client, &address, visit->name.text,
+                                                    &offer, options->room && options->map);
+        if (result != ROOM_FULL || !options->session.guest || number > MOST_SPARE_ROOMS) {
+            return result == ROOM_OK ||
+                   refuse_room(buffer_text(&visit->room), &visit->client, result, report);
+        }
+        buffer_truncate(&visit->room, bare_size);
+        buffer_printf(&visit->room, "-%d", number);
+    }
+}
+
+static void enter(struct play *play)
+{
+    struct cub3d_report report = {0};
+    play->page = PAGE_CHOOSER;
+    if (join(play, play->options->room ? play->report : &report)) {
+        play->visit.script = (struct replay_cursor){.replay = &play->options->source->script};
+        visit_listen(play);
+    } else if (play->options->room) {
+        play->page = PAGE_NONE;
+    }
+    rounds_show_problem(play, &report);
+}
+
+void visit_begin(struct play *play, const char *room)
+{
+    struct visit *const visit = &play->visit;
+    buffer_truncate(&visit->room, 0);
+    buffer_add_text(&visit->room, room);
+    if (play->options->name) {
+        visit->name = name_of(span_of(play->options->name));
+        enter(play);
+    } else {
+        play->page = PAGE_NAME;
+    }
+}
+
+void visit_type(struct play *play, const struct key_event *key)
+{
+    char *const name = play->visit.name.text;
+    size_t size = strlen(name);
+    const uint32_t code = key->code;
+    if (code == KEYCODE_ENTER || code == '\n') {
+        enter(play);
+    } else if (code == KEYCODE_ESCAPE) {
+        play->page = play->options->room ? PAGE_NONE : PAGE_CHOOSER;
+    } else if (code == KEYCODE_BACKSPACE) {
+        while (size && (name[--size] & 0xc0) == 0x80) {
+        }
+        name[size] = '\0';
+    } else if (key->text < UTF8_INVALID && !escape_is_harmful(key->text) &&
+               pane_text_width(span_of(name)) < NAME_LENGTH) {
+        *utf8_put(name + size, key->text) = '\0';
+    }
+}
+
+void visit_end(struct play *play)
+{
+    client_leave(&play->visit.client);
+    play->session.other_input = 0;
+}
+
+/* Whoever opened the room may have had to be lenient. The hash says whether it is the same game. */
+static bool try_map(struct play *play, const char *map)
+{
+    struct cub3d_scene_options options = play->options->scene;
+    options.level = CUB3D_LEVEL_LENIENT;
+    struct cub3d_report ignored = {0};
+    struct cub3d_scene *const scene = map ? cub3d_scene_load(map, &options, &ignored) : NULL;
+    cub3d_report_clear(&ignored);
+    if (scene && scene->hash == play->visit.client.round.scene_hash) {
+        return rounds_begin(play, map, scene, START_IN_ROOM, play->report);
+    }
+    cub3d_scene_free(scene);
+    return false;
+}
+
+/* The player's own copy of the map comes first: another account's may be out of reach. */
+static bool begin_round(struct play *play)
+{
+    const struct room_round *const wanted = &play->visit.client.round;
+    struct cub3d_scene *const scene = play->round.scene;
+    play->visit.over_ticks = 0;
+    if (scene->hash == wanted->scene_hash) {
+        play->round.scene = NULL;
+        return rounds_begin(play, play->round.map, scene, START_IN_ROOM, play->report);
+    }
+    bool found = try_map(play, scene->next) || try_map(play, wanted->map);
+    for (const char *const *map = play->options->bundled; *map && !found; map++) {
+        found = strcmp(path_name(*map), path_name(wanted->map)) == 0 && try_map(play, *map);
+    }
+    if (!found) {
+        report_error(play->report, place_in(wanted->map), "other-map",
+                     "the room's map can't be read, or has changed since the room was opened");
+        report_help(play->report, "name a copy of the map that its players have");
+    }
+    return found;
+}
+
+static void vote(struct play *play)
+{
+    const struct round *const round = &play->round;
+    const char *const next = cub3d_game_status(round->game).won ? round->scene->next : NULL;
+    struct cub3d_report ignored = {0};
+    struct cub3d_scene *const scene =
+        next ? cub3d_scene_load(next, &play->options->scene, &ignored) : NULL;
+    const struct room_round choice =
+        scene ? describe_map(next, scene) : describe_map(round->map, round->scene);
+    client_vote(&play->visit.client, choice.scene_hash, choice.map);
+    cub3d_scene_free(scene);
+    cub3d_report_clear(&ignored);
+}
+
+/* The vote is repeated each second, in case the relay that heard it has died. */
+static void after_ticks(struct play *play, uint32_t ticks)
+{
+    struct visit *const visit = &play->visit;
+    game_follow(play->round.game, visit->client.player);
+    visit->owed_ticks = MIN(visit->owed_ticks + ticks, MOST_OWED_TICKS);
+    scheduler_invalidate(&play->scheduler);
+
+    const struct view view = game_view(play->round.game, NULL);
+    const uint32_t before = visit->over_ticks;
+    visit->over_ticks = view.over_ticks;
+    if (view.over_ticks >= BREAK_TICKS &&
+        view.over_ticks / CUB3D_TICKS_PER_SECOND != before / CUB3D_TICKS_PER_SECOND) {
+        vote(play);
+    }
+}
+
+static bool take_entry(struct play *play, const struct entry *entry)
+{
+    struct round *const round = &play->round;
+    if (entry->kind == ENTRY_ROUND) {
+        return begin_round(play);
+    }
+    if (round->driver != DRIVER_ROOM || round->history.log.size > LOG_MAX_BYTES) {
+        return refuse_room(buffer_text(&play->visit.room), &play->visit.client, ROOM_SILENT,
+                           play->report);
+    }
+    if (!replay_add_entry(&round->history, entry)) {
+        return replay_refusal(&round->history, place_in(NULL), play->report);
+    }
+    round->history.player = play->visit.client.name;
+    round->cursor.replay = &round->history;
+    replay_step_log(&round->cursor, round->game);
+    return true;
+}
+
+void visit_listen(struct play *play)
+{
+    struct client *const client = &play->visit.client;
+    uint32_t ticks = 0;
+    for (bool good = client->is_connected; good;) {
+        enum room_result failure = ROOM_OK;
+        const struct entry entry =
+            client_next(client, buffer_span(&play->round.history.log), &failure);
+        if (entry.kind == ENTRY_UNFINISHED) {
+            play->session.other_input = client->socket;
+            break;
+        }
+        ticks += entry.kind == ENTRY_TICK;
+        good = entry.kind == ENTRY_BROKEN
+                   ? refuse_room(buffer_text(&play->visit.room), client, failure, play->report)
+                   : take_entry(play, &entry);
+        if (!good) {
+            visit_end(play);
+            play->page = PAGE_NONE;
+        }
+    }
+    if (ticks && client->is_connected) {
+        after_ticks(play, ticks);
+    }
+}
+
+/* One command for each tick. An idle player's is saved up, so that a key goes out at once. */
+void visit_speak(struct play *play, int64_t now)
+{
+    struct visit *const visit = &play->visit;
+    for (; visit->client.is_connected && visit->owed_ticks; visit->owed_ticks--) {
+        struct cub3d_command command = {0};
+        if (replay_next(&visit->script, &command)) {
+            session_keep_awake(&play->session, now);
+        } else if (controls_are_idle(play)) {
+            client_command(&visit->client, command);
+            visit->owed_ticks = 1;
+            break;
+        } else {
+            command = controls_next_command(play, now);
+        }
+        client_command(&visit->client, command);
+    }
+}

@@ -1,0 +1,87 @@
+/* What only a game of several players has: their look, starts, and an end in time. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/embedded.h"
+#include "scene/flood.h"
+#include "world/rules.h"
+
+extern const struct embedded builtin_textures[];
+
+/* Here and not in the scene, so that loading a map doesn't pay for them. */
+static bool load_frames(struct texture **frames, const char *name, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        char frame[32];
+        snprintf(frame, sizeof frame, "%s-%u", name, i + 1);
+        struct image_problem problem = {0};
+        frames[i] = texture_decode(embedded_find(builtin_textures, frame)->bytes, false, &problem);
+        if (!frames[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_start(const struct flood *flood, size_t cell)
+{
+    return flood->marks[cell] && flood->grid->kinds[flood->grid->tiles[cell]] == TILE_FLOOR;
+}
+
+/* Spread evenly over the bare floor that can be walked to without a key. */
+static bool find_starts(struct sharing *sharing, const struct cub3d_scene *scene)
+{
+    const size_t cells = grid_cell_count(&scene->grid);
+    const size_t width = (size_t)scene->grid.width;
+    struct flood flood = {&scene->grid, .marks = calloc(cells, 1)};
+    if (!flood.marks) {
+        return false;
+    }
+    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
+        flood.shut[tile] = scene->locks[tile] != 0;
+    }
+    flood_fill(&flood, (struct cell){(int32_t)scene->spawn.x, (int32_t)scene->spawn.y}, 1);
+    size_t count = 0;
+    for (size_t cell = 0; cell < cells; cell++) {
+        count += is_start(&flood, cell);
+    }
+    for (size_t cell = 0, seen = 0; cell < cells; cell++) {
+        if (is_start(&flood, cell) && seen++ * MAX_STARTS >= sharing->start_count * count &&
+            sharing->start_count < MAX_STARTS) {
+            sharing->starts[sharing->start_count++] =
+                cell_center((int32_t)(cell % width), (int32_t)(cell / width));
+        }
+    }
+    const bool good = !flood.seeds.failed;
+    flood_free(&flood);
+    return good;
+}
+
+bool game_share(struct cub3d_game *game)
+{
+    struct sharing *const sharing = calloc(1, sizeof *sharing);
+    if (!sharing) {
+        return false;
+    }
+    game_leave(game, 0);
+    game->sharing = sharing;
+    free(game->explored); /* all know the map */
+    game->explored = NULL;
+    sharing->is_match = !game->kind_stocks[TILE_EXIT].total;
+    sharing->last_tick = sharing->is_match ? MATCH_TICKS : LEVEL_TICKS;
+    return load_frames(sharing->figures, "player", COUNT_OF(sharing->figures)) &&
+           load_frames(sharing->weapons, "weapon", COUNT_OF(sharing->weapons)) &&
+           (!sharing->is_match || game->kind_stocks[TILE_SPAWN].total ||
+            find_starts(sharing, game->scene));
+}
+
+void sharing_free(struct sharing *sharing)
+{
+    for (size_t i = 0; sharing && i < COUNT_OF(sharing->figures); i++) {
+        free(sharing->figures[i]);
+    }
+    for (size_t i = 0; sharing && i < COUNT_OF(sharing->weapons); i++) {
+        free(sharing->weapons[i]);
+    }
+    free(sharing);
+}
