@@ -163,6 +163,9 @@ static const char *find_conflict(const struct command *command, const struct cal
     if (settings->guest && settings->save_replay) {
         return "--guest writes no file, so it can't --save-replay";
     }
+    if (settings->guest && settings->room && strchr(settings->room, '/')) {
+        return "--guest takes a room's name, and never a path";
+    }
     if (settings->room && settings->source.path) {
         return "--replay shows a game that is over, so it can't be in a --room";
     }

@@ -39,12 +39,20 @@ static bool open_chooser(struct play *play)
         return report_error(play->report, place_in(NULL), "no-map",
                             "name the map to play the steps on");
     }
-    const char *const map = rounds_open_chooser(play);
-    if (!map) {
+    const char *const picked = rounds_open_chooser(play);
+    if (!picked) {
         return report_no_memory(play->report);
     }
+    /* A room's map is someone else's, so it is no reason to stop if that won't load. */
+    const char *const map = play->chooser.maps[0];
     struct cub3d_scene *const scene = cub3d_scene_load(map, &play->options->scene, play->report);
-    return rounds_begin(play, map, scene, START_PREVIEW, play->report);
+    if (!rounds_begin(play, map, scene, START_PREVIEW, play->report)) {
+        return false;
+    }
+    if (picked != map) {
+        rounds_load(play, picked, START_PREVIEW);
+    }
+    return true;
 }
 
 /* What a room is opened on if no map is named: the first arena. */

@@ -2,20 +2,22 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/carried.h"
 #include "base/escape.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "play/state.h"
+#include "terminal/clock.h"
 
 enum { MOST_OWED_TICKS = 6, MOST_SPARE_ROOMS = 99 };
 
 /* Other players have other working directories. */
 static struct room_round describe_map(const char *map, const struct cub3d_scene *scene)
 {
-    struct room_round round = {.scene_hash = scene->hash, .first_hash = scene->hash};
+    struct room_round round = {.scene_hash = scene->hash,
+                               .first_hash = scene->hash,
+                               .is_match = scene_is_for_matches(scene)};
     struct buffer path = {0};
-    if (*map != '/' && !span_starts_with(span_of(map), CARRIED_FOLDER)) {
+    if (*map != '/') {
         path_add_absolute(&path, map);
     }
     snprintf(round.map, sizeof round.map, "%s", path.size ? path.data : map);
@@ -144,7 +146,7 @@ static void vote(struct play *play)
         next ? cub3d_scene_load(next, &play->options->scene, &ignored) : NULL;
     const struct room_round choice =
         scene ? describe_map(next, scene) : describe_map(round->map, round->scene);
-    client_vote(&play->visit.client, choice.scene_hash, choice.map);
+    client_vote(&play->visit.client, choice);
     cub3d_scene_free(scene);
     cub3d_report_clear(&ignored);
 }
@@ -189,12 +191,14 @@ void visit_listen(struct play *play)
 {
     struct client *const client = &play->visit.client;
     uint32_t ticks = 0;
-    for (bool good = client->is_connected; good;) {
+    /* On a map that is too much for the machine, the keys must still be heard. */
+    const int64_t deadline = clock_now() + SECOND;
+    for (bool good = client->is_connected; good && (ticks % 64 || clock_now() < deadline);) {
         enum room_result failure = ROOM_OK;
         const struct entry entry =
             client_next(client, buffer_span(&play->round.history.log), &failure);
+        play->session.other_input = client->socket;
         if (entry.kind == ENTRY_UNFINISHED) {
-            play->session.other_input = client->socket;
             break;
         }
         ticks += entry.kind == ENTRY_TICK;

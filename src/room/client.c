@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -133,7 +132,10 @@ static enum room_result try_to_enter(struct client *client, enum entry_kind how,
     return ask_for_seat(client, how, deadline);
 }
 
-/* Relays come and go at any moment, so silence is worth another try. */
+/*
+ * Relays come and go at any moment, so silence is worth another try. So is any failure of a return:
+ * a player with another account may be able to start the relay.
+ */
 static enum room_result enter(struct client *client, enum entry_kind how, struct span log,
                               bool insists)
 {
@@ -143,7 +145,8 @@ static enum room_result enter(struct client *client, enum entry_kind how, struct
         if (result != ROOM_OK && client->is_connected) {
             client_leave(client);
         }
-        if (result != ROOM_SILENT || clock_now() > deadline) {
+        const bool may_pass = result == ROOM_SILENT || (result == ROOM_FAILED && how == ENTRY_SEAT);
+        if (!may_pass || clock_now() > deadline) {
             return result;
         }
         poll(NULL, 0, RETRY_MILLISECONDS);
@@ -236,10 +239,9 @@ void client_command(struct client *client, struct cub3d_command command)
     }
 }
 
-void client_vote(struct client *client, uint64_t scene_hash, const char *map)
+void client_vote(struct client *client, struct room_round vote)
 {
-    struct room_round vote = {client->round.seed, .scene_hash = scene_hash};
-    snprintf(vote.map, sizeof vote.map, "%s", map);
+    vote.seed = client->round.seed;
     struct buffer bytes = {0};
     room_round_add(&bytes, &vote);
     send_all(client->socket, &bytes);

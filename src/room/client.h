@@ -64,7 +64,7 @@ struct entry client_next(struct client *client, struct span log, enum room_resul
 /* Says what the player does in the next tick. Call it at least once for each batch of ticks. */
 void client_command(struct client *client, struct cub3d_command command);
 
-/* Says that the game is over, and which map should follow. */
-void client_vote(struct client *client, uint64_t scene_hash, const char *map);
+/* Says that the game is over, and which round should follow. Its seed doesn't count. */
+void client_vote(struct client *client, struct room_round vote);
 
 #endif

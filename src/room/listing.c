@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static int is_visible(const struct dirent *entry)
 {
@@ -19,6 +20,11 @@ static bool look(struct open_room *room, const char *name, struct cub3d_report *
     }
     snprintf(room->name, sizeof room->name, "%.*s", ROOM_NAME_BYTES, name);
     const enum room_result result = client_look(&address, &room->state);
+    const int listener = result == ROOM_FAILED ? address_listen(&address) : -1;
+    if (listener >= 0) { /* the relay was killed, and no one was left to replace it */
+        address_remove(&address);
+        close(listener);
+    }
     if (result == ROOM_OTHER_VERSION) {
         report_warning(report, place_in(NULL), "other-version",
                        "the room '%s' is run by another version of cub3d-tty", name);

@@ -19,8 +19,8 @@ bool entry_is_hello(const struct entry *entry)
 void room_round_add(struct buffer *out, const struct room_round *round)
 {
     char text[ENTRY_MAX_TEXT];
-    snprintf(text, sizeof text, "%016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %s", round->seed,
-             round->scene_hash, round->first_hash, round->map);
+    snprintf(text, sizeof text, "%016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %s %s", round->seed,
+             round->scene_hash, round->first_hash, round->is_match ? "match" : "level", round->map);
     log_add(out, &(struct entry){ENTRY_ROUND, .text = span_of(text)});
 }
 
@@ -32,6 +32,7 @@ bool room_round_read(struct room_round *round, const struct entry *entry)
                       span_to_hex(span_take_until(&rest, ' '), &round->scene_hash) &&
                       span_to_hex(span_take_until(&rest, ' '), &round->first_hash);
     if (good) {
+        round->is_match = span_is(span_take_until(&rest, ' '), "match");
         snprintf(round->map, sizeof round->map, "%.*s", (int)rest.size, rest.data);
     }
     return good;

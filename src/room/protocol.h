@@ -16,7 +16,7 @@
 
 enum {
     BREAK_TICKS = 8 * CUB3D_TICKS_PER_SECOND, /* between the end of a game and the vote */
-    ROUND_MAX_TICKS = LEVEL_TICKS + 2 * BREAK_TICKS,
+    OVERTIME_TICKS = 2 * BREAK_TICKS, /* past a game's longest, before the relay ends its round */
     HEARTBEAT_TICKS = CUB3D_TICKS_PER_SECOND / 2, /* a client speaks at least this often */
     LOG_MAX_BYTES = 32 << 20, /* more than any relay of ours can put in a round */
     MAP_PATH_SIZE = 4096,
@@ -31,6 +31,7 @@ struct room_round {
     uint64_t seed; /* no two rounds of a room have the same */
     uint64_t scene_hash;
     uint64_t first_hash; /* of the map that the room was opened on */
+    bool is_match;       /* so the relay can end it in time, even if no one votes */
     char map[MAP_PATH_SIZE];
 };
 

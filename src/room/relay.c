@@ -287,7 +287,8 @@ void relay_tick(struct relay *relay)
 {
     if (proposal_is_carried(relay)) {
         begin_round(relay, relay->proposal);
-    } else if (relay->ticks >= ROUND_MAX_TICKS) {
+    } else if (relay->ticks >=
+               (relay->round.is_match ? MATCH_TICKS : LEVEL_TICKS) + OVERTIME_TICKS) {
         begin_round(relay, relay->round);
     }
     for (size_t i = 0; i < MAX_CONNECTIONS; i++) {

@@ -57,6 +57,15 @@ static bool find_starts(struct sharing *sharing, const struct cub3d_scene *scene
     return good;
 }
 
+bool scene_is_for_matches(const struct cub3d_scene *scene)
+{
+    bool has_exit = false;
+    for (size_t cell = 0; cell < grid_cell_count(&scene->grid) && !has_exit; cell++) {
+        has_exit = scene->grid.kinds[scene->grid.tiles[cell]] == TILE_EXIT;
+    }
+    return !has_exit;
+}
+
 bool game_share(struct cub3d_game *game)
 {
     struct sharing *const sharing = calloc(1, sizeof *sharing);
@@ -67,7 +76,7 @@ bool game_share(struct cub3d_game *game)
     game->sharing = sharing;
     free(game->explored); /* all know the map */
     game->explored = NULL;
-    sharing->is_match = !game->kind_stocks[TILE_EXIT].total;
+    sharing->is_match = scene_is_for_matches(game->scene);
     sharing->last_tick = sharing->is_match ? MATCH_TICKS : LEVEL_TICKS;
     return load_frames(sharing->figures, "player", COUNT_OF(sharing->figures)) &&
            load_frames(sharing->weapons, "weapon", COUNT_OF(sharing->weapons)) &&

@@ -165,6 +165,8 @@ bool game_next_body(const struct cub3d_game *game, enum body_kind kind, size_t *
  */
 bool game_share(struct cub3d_game *game);
 
+bool scene_is_for_matches(const struct cub3d_scene *scene);
+
 uint32_t player_color(size_t player);
 
 /*

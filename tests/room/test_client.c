@@ -8,7 +8,7 @@
 #include "support/arena.h"
 #include "support/shell.h"
 
-static const struct room_round OFFER = {1, 5, 5, "a.cub"};
+static const struct room_round OFFER = {1, 5, 5, .map = "a.cub"};
 
 struct member {
     struct client client;
@@ -128,6 +128,20 @@ START_TEST(rooms_are_listed_and_refuse_another_map)
 }
 END_TEST
 
+START_TEST(listing_clears_away_a_dead_socket)
+{
+    const struct address address = room_here("den");
+    close(address_listen(&address));
+    ck_assert_str_eq(expect(0, "cub3d-tty rooms; ls -A").out, "No room is open.\n");
+}
+END_TEST
+
+START_TEST(a_guest_is_given_no_path)
+{
+    assert_contains(expect(2, "cub3d-tty --guest --room ./den").err, "never a path");
+}
+END_TEST
+
 START_TEST(another_version_is_refused)
 {
     const struct address address = room_here("den");
@@ -175,6 +189,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_round_goes_on_when_the_relay_is_killed, 0, 2);
     tcase_add_test(tests, those_who_come_at_once_meet_in_one_room);
     tcase_add_test(tests, rooms_are_listed_and_refuse_another_map);
+    tcase_add_test(tests, listing_clears_away_a_dead_socket);
+    tcase_add_test(tests, a_guest_is_given_no_path);
     tcase_add_test(tests, another_version_is_refused);
     tcase_add_test(tests, a_file_in_the_way_is_kept);
     tcase_add_loop_test(tests, a_bad_place_for_a_room_is_refused, 0, COUNT_OF(REFUSALS));

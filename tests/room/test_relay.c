@@ -57,7 +57,7 @@ static void leave(struct peer *peer)
     *peer = (struct peer){0};
 }
 
-static uint64_t hashes[ROUND_MAX_TICKS + 1]; /* as the first copy to get there found them */
+static uint64_t hashes[MATCH_TICKS]; /* as the first copy to get there found them */
 static size_t comparisons;
 
 static void compare(const struct copy *copy)
@@ -281,8 +281,9 @@ END_TEST
 
 START_TEST(a_round_ends_even_if_no_one_votes)
 {
+    relay.round.is_match = _i;
     join(&peers[0], "ann");
-    pass(ROUND_MAX_TICKS + 1);
+    pass((_i ? MATCH_TICKS : LEVEL_TICKS) + OVERTIME_TICKS + 1);
     ck_assert_uint_eq(relay.ticks, 1);
     ck_assert_uint_ne(relay.round.seed, 0);
 }
@@ -298,5 +299,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_full_room_refuses_until_someone_leaves);
     tcase_add_test(tests, strangers_keep_no_one_out_and_the_room_not_open);
     tcase_add_test(tests, most_of_those_who_are_awake_choose_the_next_round);
-    tcase_add_test(tests, a_round_ends_even_if_no_one_votes);
+    tcase_add_loop_test(tests, a_round_ends_even_if_no_one_votes, 0, 2);
 }
