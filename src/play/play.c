@@ -55,26 +55,6 @@ static bool open_chooser(struct play *play)
     return true;
 }
 
-/* What a room is opened on if no map is named: the first arena. */
-static const char *usual_map(const char *const *maps)
-{
-    size_t i = 0;
-    while (maps[i] && !span_starts_with(span_of(path_name(maps[i])), "arena")) {
-        i++;
-    }
-    return maps[i] ? maps[i] : "arena.cub";
-}
-
-static bool preview_room(struct play *play, struct cub3d_scene *scene)
-{
-    const struct play_options *const options = play->options;
-    const char *const map = scene ? options->map : usual_map(options->bundled);
-    struct address address;
-    scene = scene ? scene : cub3d_scene_load(map, &options->scene, play->report);
-    return rounds_begin(play, map, scene, START_PREVIEW, play->report) &&
-           address_of(&address, options->room, play->report);
-}
-
 /* All that can go wrong without a terminal. */
 static bool prepare(struct play *play, struct cub3d_scene *scene)
 {
@@ -84,7 +64,7 @@ static bool prepare(struct play *play, struct cub3d_scene *scene)
         return report_no_memory(play->report);
     }
     const bool has_round =
-        options->room ? preview_room(play, scene)
+        options->room ? visit_preview(play, scene)
         : scene       ? rounds_begin(play, options->map, scene, START_AS_ASKED, play->report)
                       : open_chooser(play);
     return has_round && display_start(&play->display, &options->display, play->report) &&

@@ -100,7 +100,10 @@ void events_hint(struct play *play);
 /* draw.c: draws the picture and its panes, and sends them within `budget` bytes. */
 void draw_frame(struct play *play, size_t budget, int64_t now);
 
-/* visit.c: joins a room, or opens it on the round's map; if need be, after asking for a name. */
+/* visit.c: shows the map of the room that was asked for. It takes over any `scene` that was named.
+ */
+bool visit_preview(struct play *play, struct cub3d_scene *scene);
+/* Joins a room, or opens it on the round's map; if need be, after asking for a name. */
 void visit_begin(struct play *play, const char *room);
 void visit_type(struct play *play, const struct key_event *key);
 void visit_end(struct play *play);

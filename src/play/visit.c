@@ -25,6 +25,53 @@ static struct room_round describe_map(const char *map, const struct cub3d_scene 
     return round;
 }
 
+/* Whoever opened the room may have had to be lenient. The hash says whether it is the same game. */
+static struct cub3d_scene *load_quietly(const struct play *play, const char *map, uint64_t hash)
+{
+    struct cub3d_scene_options options = play->options->scene;
+    options.level = CUB3D_LEVEL_LENIENT;
+    struct cub3d_report ignored = {0};
+    struct cub3d_scene *const scene = map ? cub3d_scene_load(map, &options, &ignored) : NULL;
+    cub3d_report_clear(&ignored);
+    if (scene && scene->hash == hash) {
+        return scene;
+    }
+    cub3d_scene_free(scene);
+    return NULL;
+}
+
+static const char *first_arena(const char *const *maps)
+{
+    size_t i = 0;
+    while (maps[i] && !span_starts_with(span_of(path_name(maps[i])), "arena")) {
+        i++;
+    }
+    return maps[i];
+}
+
+bool visit_preview(struct play *play, struct cub3d_scene *scene)
+{
+    const struct play_options *const options = play->options;
+    const char *map = options->map;
+    struct address address;
+    struct room_state state;
+    if (!address_of(&address, options->room, play->report)) {
+        cub3d_scene_free(scene);
+        return false;
+    }
+    if (!scene && client_look(&address, &state) == ROOM_OK) {
+        map = state.round.map;
+        scene = load_quietly(play, map, state.round.scene_hash);
+    }
+    map = scene ? map : first_arena(options->bundled);
+    if (!map) {
+        return report_error(play->report, place_in(NULL), "no-map",
+                            "the bundled arenas can't be found, so name a .cub file to play");
+    }
+    scene = scene ? scene : cub3d_scene_load(map, &options->scene, play->report);
+    return rounds_begin(play, map, scene, START_PREVIEW, play->report);
+}
+
 /* A guest who finds the room full goes to NAME-2, and so on. */
 static bool join(struct play *play, struct cub3d_report *report)
 {
@@ -100,19 +147,10 @@ void visit_end(struct play *play)
     play->session.other_input = 0;
 }
 
-/* Whoever opened the room may have had to be lenient. The hash says whether it is the same game. */
 static bool try_map(struct play *play, const char *map)
 {
-    struct cub3d_scene_options options = play->options->scene;
-    options.level = CUB3D_LEVEL_LENIENT;
-    struct cub3d_report ignored = {0};
-    struct cub3d_scene *const scene = map ? cub3d_scene_load(map, &options, &ignored) : NULL;
-    cub3d_report_clear(&ignored);
-    if (scene && scene->hash == play->visit.client.round.scene_hash) {
-        return rounds_begin(play, map, scene, START_IN_ROOM, play->report);
-    }
-    cub3d_scene_free(scene);
-    return false;
+    struct cub3d_scene *const scene = load_quietly(play, map, play->visit.client.round.scene_hash);
+    return scene && rounds_begin(play, map, scene, START_IN_ROOM, play->report);
 }
 
 /* The player's own copy of the map comes first: another account's may be out of reach. */

@@ -24,21 +24,22 @@ enum room_result {
 
 /* {0} is in no room. */
 struct client {
-    bool is_connected;
-    int socket;
-    struct address address;
     struct room_round round;
-    uint8_t player;
+    struct address address;
     struct name name; /* as the relay has it, which may be with a number */
+    uint8_t player;
+
+    bool is_connected;
+    bool
+        is_checking; /* after a return: the log is being sent again, and compared with the user's */
+    bool is_holding; /* the last command that was sent did something */
+    uint32_t unspoken_ticks; /* heard since then */
+    int socket;
 
     struct buffer inbox;
     size_t taken;   /* of the inbox */
     size_t backlog; /* bytes still to come of what was logged before this player sat down */
-    bool
-        is_checking; /* after a return: the log is being sent again, and compared with the user's */
-    size_t checked;
-    uint32_t unspoken_ticks; /* heard since the last command was sent */
-    bool is_holding;         /* that command did something */
+    size_t checked; /* of the user's log */
 };
 
 /* Asks an open room how it stands, without joining. */

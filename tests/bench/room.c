@@ -79,7 +79,7 @@ START_TEST(late_join)
     struct cub3d_command commands[MAX_PLAYERS] = {0};
     uint64_t random = 0;
     for (uint32_t tick = 0; tick < ticks; tick++) {
-        for (uint8_t i = 0; i < MAX_PLAYERS - 1; i++) {
+        for (uint8_t i = 0; i < (uint8_t)(MAX_PLAYERS - 1); i++) {
             const struct cub3d_command last = commands[i];
             vary_command(&commands[i], &random);
             commands[i].turn =

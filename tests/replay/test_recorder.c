@@ -106,8 +106,38 @@ START_TEST(a_full_disk_is_told_at_the_first_move_and_only_once)
 }
 END_TEST
 
+START_TEST(a_shared_game_is_whole_after_every_update)
+{
+    const struct entry entries[] = {
+        {ENTRY_JOIN, 3, .text = span_of("Ann # Lee")},
+        {.kind = ENTRY_TICK},
+        {.kind = ENTRY_TICK},
+        {ENTRY_COMMAND, 3, .command = {.turn = -500, .fire = true}},
+        {.kind = ENTRY_TICK},
+        {ENTRY_LEAVE, .player = 3},
+    };
+    static const char *const ENDINGS[] = {
+        "PLAYER \"Ann # Lee\"\n\nJOIN 3 Ann # Lee\n", "Lee\nTICKS 1\n",  "Lee\nTICKS 2\n",
+        "Lee\nTICKS 2\nHOLD 3 turn-left=0.5+fire\n",  "fire\nTICKS 1\n", "fire\nTICKS 1\nLEAVE 3\n",
+    };
+    game = (struct replay){.is_shared = true, .player = {"Ann # Lee"}};
+    ck_assert(recorder_open(&recorder, "a.replay", &report));
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        ck_assert(replay_add_entry(&game, &entries[i]));
+        ck_assert(recorder_update(&recorder, &game, "first.cub"));
+        struct buffer text = read_file("a.replay");
+        assert_contains(text.data, "\nREPLAY 2\n");
+        ck_assert_msg(span_ends_with(buffer_span(&text), ENDINGS[i]), "%s", text.data);
+        buffer_free(&text);
+    }
+    end_game();
+    recorder_close(&recorder);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_shared_game_is_whole_after_every_update);
     tcase_add_loop_test(tests, a_game_without_a_move_changes_nothing, 0, 2);
     tcase_add_test(tests, the_file_is_whole_after_every_tick);
     tcase_add_loop_test(tests, later_games_get_free_numbered_names, 0, 3);

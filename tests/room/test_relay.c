@@ -191,7 +191,7 @@ static const char *const NAMES[][2] = {
     {"Ann", "Ann"},
     {"ann", "ann2"},
     {" Ann \t Lee ", "Ann Lee"},
-    {"\033[2J\xff\xe2\x80\xae", "[2J"},
+    {"\033[2J\xff\xe2\x80\xa8", "[2J"},
     {"\n", "player"},
     {"Константинополь", "Константиноп"},
     {"Константинополь", "Константино2"},

@@ -1,1 +1,1 @@
-names = ['panes', 'status']
+names = ['panes', 'players', 'status']
