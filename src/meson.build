@@ -28,6 +28,7 @@ if not standalone
     link_whole: core,
     link_args: drop_unused,
     version: meson.project_version(),
+    soversion: '0.2', # its structs have grown since 0.1
     install: true,
   )
   libcub3d_dep = declare_dependency(link_with: libcub3d, include_directories: public_includes)

@@ -20,6 +20,11 @@ void scratch_enter(void)
     ck_assert_int_eq(chdir(root), 0);
     ck_assert_ptr_nonnull(mkdtemp(folder));
     ck_assert_int_eq(chdir(folder), 0);
+
+    /* So that no test finds the user's own rooms. */
+    char here[256];
+    ck_assert_ptr_nonnull(getcwd(here, sizeof here));
+    setenv("XDG_RUNTIME_DIR", here, true);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
