@@ -38,11 +38,16 @@ static bool check_format(const struct settings *settings, struct cub3d_report *r
            guard_output(settings->output, KINDS[format], report);
 }
 
+static uint32_t png_cell_width(const struct settings *settings, enum cub3d_mode mode,
+                               bool has_panes)
+{
+    return raster_cell_width(mode, has_panes) * MAX(settings->scale, 1);
+}
+
 /* `game` is needed only for JSON. */
 static void save_frame(const struct settings *settings, const struct cub3d_frame *frame,
                        bool has_panes, const struct cub3d_game *game, struct cub3d_report *report)
 {
-    const uint32_t scale = MAX(settings->scale, 1);
     struct buffer out = {0};
     bool written = true;
     switch (choose_format(settings)) {
@@ -50,11 +55,11 @@ static void save_frame(const struct settings *settings, const struct cub3d_frame
         format_text(&out, frame);
         break;
     case SNAPSHOT_PNG:
-        written = raster_write_png(&out, frame, raster_cell_width(frame->mode, has_panes) * scale,
-                                   report);
+        written =
+            raster_write_png(&out, frame, png_cell_width(settings, frame->mode, has_panes), report);
         break;
     case SNAPSHOT_SVG:
-        format_svg(&out, frame, scale);
+        format_svg(&out, frame, MAX(settings->scale, 1));
         break;
     case SNAPSHOT_JSON:
         format_json(&out, frame, game);
@@ -74,6 +79,14 @@ static void draw_game(const struct settings *settings, const struct cub3d_game *
     const struct cub3d_screen_options options = choose_format(settings) == SNAPSHOT_TEXT
                                                     ? text_options(settings->screen)
                                                     : settings->screen;
+    /* Before drawing, which at such a size takes seconds. */
+    const uint32_t cell = png_cell_width(settings, options.mode, settings->hud);
+    const uint32_t width = (uint32_t)options.columns * cell;
+    const uint32_t height = (uint32_t)options.rows * 2 * cell;
+    if (choose_format(settings) == SNAPSHOT_PNG && (uint64_t)width * height > RASTER_MAX_PIXELS) {
+        raster_refuse(width, height, report);
+        return;
+    }
     struct cub3d_screen *const screen = cub3d_screen_new(&options, report);
     if (screen) {
         const struct cub3d_frame *const frame = settings->hud

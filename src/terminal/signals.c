@@ -123,7 +123,7 @@ bool signals_take(int number)
 
 int signals_ending(void)
 {
-    return signals.ending;
+    return (int)signals.ending;
 }
 
 static bool is_in_background(void)

@@ -66,9 +66,6 @@ static inline pid_t relay_process(const struct address *address)
 /* Keeps rooms in the working directory, and returns the address of one. */
 static inline struct address room_here(const char *room)
 {
-    char *const here = realpath(".", NULL);
-    setenv("XDG_RUNTIME_DIR", here, true);
-    free(here);
     signal(SIGPIPE, SIG_IGN);
     struct address address;
     if (!address_of(&address, room, &(struct cub3d_report){0})) {
