@@ -52,8 +52,7 @@ struct cub3d_cell {
     uint16_t kind; /* an enum cub3d_cell_kind */
 };
 
-/* In cells. */
-struct cub3d_area {
+struct cub3d_box {
     int32_t x;
     int32_t y;
     int32_t width;
@@ -73,7 +72,7 @@ struct cub3d_frame {
      * fit them again; or NULL. Set it to NULL if you change a block.
      */
     const struct cub3d_samples *samples;
-    struct cub3d_area minimap; /* which an encoder takes more care over; empty if there is none */
+    struct cub3d_box minimap; /* its cells, which an encoder takes more care over; or empty */
 };
 
 struct cub3d_screen;

@@ -3,6 +3,7 @@
 #define BASE_COLOR_H
 
 #include "base/span.h"
+#include "base/util.h"
 
 enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff, COLOR_WHOLE = 256 /* a share of 1 */ };
 
@@ -30,6 +31,22 @@ static inline uint32_t color_blue(uint32_t color)
 static inline uint32_t color_luma(uint32_t color)
 {
     return (77 * color_red(color) + 150 * color_green(color) + 29 * color_blue(color)) >> 8;
+}
+
+/* Its strongest channel. */
+static inline uint32_t color_peak(uint32_t color)
+{
+    return MAX(MAX(color_red(color), color_green(color)), color_blue(color));
+}
+
+/* The same hue, with its strongest channel at `peak`. */
+static inline uint32_t color_with_peak(uint32_t color, uint32_t peak)
+{
+    const uint32_t lift = 4; /* so that black comes out grey */
+    const uint32_t gain = (peak << 16) / (color_peak(color) + lift);
+    return color_rgb((color_red(color) + lift) * gain >> 16,
+                     (color_green(color) + lift) * gain >> 16,
+                     (color_blue(color) + lift) * gain >> 16);
 }
 
 /* `from` at a share of 0, `to` at COLOR_WHOLE. Red and blue go through one multiplication. */

@@ -14,6 +14,15 @@ bool escape_is_harmful(uint32_t code)
     return control || reorders || code == 0xfffe || code == 0xffff || code == UTF8_INVALID;
 }
 
+bool escape_is_needed(struct span text)
+{
+    bool needed = false;
+    while (text.size && !needed) {
+        needed = escape_is_harmful(utf8_take(&text));
+    }
+    return needed;
+}
+
 static void escape(struct buffer *out, struct span text, escaper *special)
 {
     while (text.size) {
@@ -99,4 +108,22 @@ void escape_json(struct buffer *out, struct span text)
 void escape_xml(struct buffer *out, struct span text)
 {
     escape(out, text, for_xml);
+}
+
+/* A control character can't be copied from a screen, so it goes as the shell's $'\ooo'. */
+void escape_shell_path(struct buffer *out, const char *path)
+{
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-./_";
+    const bool is_octal = escape_is_needed(span_of(path));
+    const char *const quote = path[strspn(path, PLAIN)] ? "'" : "";
+    buffer_printf(out, "%s%s%s", *path == '-' ? "./" : "", is_octal ? "$" : "", quote);
+    for (; *path; path++) {
+        if (is_octal && (*path < ' ' || *path > '~' || strchr("'\\", *path))) {
+            buffer_printf(out, "\\%03o", (uint8_t)*path);
+        } else {
+            buffer_printf(out, "%s%c", *path == '\'' ? "'\\'" : "", *path);
+        }
+    }
+    buffer_add_text(out, quote);
 }

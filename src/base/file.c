@@ -118,28 +118,3 @@ bool file_is_same(const char *a, const char *b)
 {
     return file_id_equal(file_id_of(a), file_id_of(b));
 }
-
-char *path_resolve(const char *path)
-{
-    char *const carried = carried_resolve(path);
-    return carried ? carried : realpath(path, NULL);
-}
-
-const char *path_name(const char *path)
-{
-    const char *const slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-void path_add_beside(struct buffer *out, const char *beside, struct span path)
-{
-    if (!span_starts_with(path, "/")) {
-        buffer_add(out, beside, (size_t)(path_name(beside) - beside));
-    }
-    buffer_add(out, path.data, path.size);
-}
-
-struct span path_map_name(const char *path)
-{
-    return span_without_suffix(span_of(path_name(path)), ".cub");
-}

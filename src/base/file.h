@@ -1,4 +1,4 @@
-/* Whole files, read within a limit; and their paths. */
+/* Whole files, read within a limit. */
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
@@ -38,17 +38,5 @@ static inline bool file_id_equal(struct file_id a, struct file_id b)
 
 /* Whether both name one regular file. */
 bool file_is_same(const char *a, const char *b);
-
-/* As realpath(), for carried files too. For free(). */
-char *path_resolve(const char *path);
-
-/* What follows the last slash. */
-const char *path_name(const char *path);
-
-/* The same, without .cub. */
-struct span path_map_name(const char *path);
-
-/* Adds `path` as seen from the folder of the file `beside`. */
-void path_add_beside(struct buffer *out, const char *beside, struct span path);
 
 #endif

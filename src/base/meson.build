@@ -10,6 +10,7 @@ library_sources += files(
   'folder.c',
   'lines.c',
   'output.c',
+  'path.c',
   'report.c',
   'report_write.c',
   'span.c',

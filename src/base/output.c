@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/path.h"
 #include "base/report.h"
 
 static const int INTERRUPTIONS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,

@@ -40,6 +40,16 @@ static inline double vec_length(struct vec v)
     return sqrt(vec_dot(v, v));
 }
 
+static inline double vec_distance_squared(struct vec a, struct vec b)
+{
+    return vec_dot(vec_sub(a, b), vec_sub(a, b));
+}
+
+static inline double vec_distance(struct vec a, struct vec b)
+{
+    return sqrt(vec_distance_squared(a, b));
+}
+
 /* The zero vector stays zero. */
 static inline struct vec vec_normalize(struct vec v)
 {

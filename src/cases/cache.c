@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/folder.h"
-#include "export/format.h"
-#include "export/panes.h"
+#include "base/path.h"
+#include "export/draw.h"
+#include "export/export.h"
 #include "scene/scene.h"
 
 void cache_free(struct cache *cache)
@@ -90,8 +90,7 @@ static bool draw(struct cache *cache, struct cub3d_screen_options options, bool 
     }
     buffer_free(&key);
     if (screen) {
-        *frame =
-            hud ? *panes_draw(screen, options.minimap, game) : *cub3d_screen_draw(screen, game);
+        *frame = *draw_headless(screen, game, hud);
     }
     return screen != NULL;
 }

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/output.h"
+#include "base/path.h"
 #include "cases/compose.h"
 #include "cases/run.h"
 #include "cases/sidecar.h"

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/folder.h"
+#include "base/path.h"
 #include "cells/palette.h"
 #include "replay/script.h"
 #include "replay/start.h"

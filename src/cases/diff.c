@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "export/distance.h"
-#include "export/format.h"
+#include "base/box.h"
+#include "cells/frame.h"
 
 const struct cub3d_cell *diff_cell_at(const struct cub3d_frame *frame, int32_t x, int32_t y)
 {
@@ -99,7 +99,7 @@ static void add_range(struct buffer *out, const char *unit, int32_t first, int32
     }
 }
 
-void diff_add_box(struct buffer *out, struct box box)
+void diff_add_box(struct buffer *out, struct cub3d_box box)
 {
     add_range(out, "column", box.x, box.width);
     buffer_add_text(out, " of ");

@@ -2,9 +2,9 @@
 #ifndef CASES_DIFF_H
 #define CASES_DIFF_H
 
+#include "base/box.h"
 #include "cases/snapshot.h"
 #include "options/settings.h"
-#include "render/box.h"
 
 struct diff {
     const struct snapshot *expected;
@@ -13,9 +13,9 @@ struct diff {
     bool same_shape; /* size, mode and depth */
     int32_t columns; /* of the two laid over each other */
     int32_t rows;
-    uint32_t count;    /* of the cells that differ */
-    struct box bounds; /* around them */
-    uint32_t levels;   /* the largest difference in a channel */
+    uint32_t count;          /* of the cells that differ */
+    struct cub3d_box bounds; /* around them */
+    uint32_t levels;         /* the largest difference in a channel */
 };
 
 struct diff diff_snapshots(const struct snapshot *expected, const struct snapshot *actual,
@@ -33,6 +33,6 @@ bool diff_differs(const struct diff *diff, int32_t x, int32_t y);
 void diff_add_summary(struct buffer *out, const struct diff *diff);
 
 /* As in `columns 3-9 of row 2`. */
-void diff_add_box(struct buffer *out, struct box box);
+void diff_add_box(struct buffer *out, struct cub3d_box box);
 
 #endif

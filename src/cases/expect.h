@@ -1,4 +1,4 @@
-/* `EXPECT member [operator] value`: an assertion on a game's state, as format_json writes it. */
+/* `EXPECT member [operator] value`: an assertion on a game's state, as export_json writes it. */
 #ifndef CASES_EXPECT_H
 #define CASES_EXPECT_H
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "cells/frame.h"
 #include "cells/glyph.h"
-#include "export/format.h"
 #include "wire/ansi.h"
 
 enum {
@@ -142,7 +142,7 @@ static bool take_glyph(struct span *rest, enum cub3d_mode mode, struct cub3d_cel
 
 bool unpack_row(struct span text, struct cub3d_frame *frame, int32_t row)
 {
-    struct cub3d_cell *out = frame->cells + (size_t)row * (size_t)frame->columns;
+    struct cub3d_cell *out = frame_row(frame, row);
     const struct cub3d_cell *const end = out + frame->columns;
     struct cub3d_cell cell = NO_CELL;
     while (text.size && out < end) {

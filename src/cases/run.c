@@ -1,7 +1,7 @@
 #include "cases/run.h"
 
 #include "cases/expect.h"
-#include "export/format.h"
+#include "export/export.h"
 
 struct cub3d_game *case_play(const struct case_file *file, struct cache *cache,
                              struct cub3d_report *report)
@@ -20,7 +20,7 @@ static bool check_state(struct case_result *result, const struct cub3d_game *gam
         return true;
     }
     struct buffer state = {0};
-    format_json(&state, &result->actual.frame, game);
+    export_json(&state, &result->actual.frame, game);
     bool understood = !state.failed || report_no_memory(&result->report);
     const struct expectation *const expectations = (const struct expectation *)list->data;
     for (size_t i = 0; understood && i < list->size / sizeof *expectations; i++) {

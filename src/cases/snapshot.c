@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "cases/packing.h"
-#include "export/format.h"
+#include "cells/frame.h"
 #include "options/settings.h"
 
 void snapshot_add_shape(struct buffer *out, const struct cub3d_frame *frame)
@@ -121,7 +121,7 @@ bool snapshot_read(struct snapshot *snapshot, struct lines lines, struct cub3d_r
         !snapshot_read_shape(reader.line.value, &snapshot->frame)) {
         return damaged(&reader, "a FRAME line with size, mode and colours");
     }
-    const size_t count = (size_t)snapshot->frame.columns * (size_t)snapshot->frame.rows;
+    const size_t count = frame_cell_count(&snapshot->frame);
     snapshot->frame.cells = calloc(2 * count, sizeof *snapshot->frame.cells);
     if (!snapshot->frame.cells) {
         return report_no_memory(report);

@@ -1,4 +1,5 @@
 #include "cells/fit.h"
+#include "cells/frame.h"
 #include "cells/glyph.h"
 
 enum { MOST_PARTS = 6 };
@@ -112,7 +113,7 @@ void fit_blocks(const struct canvas *canvas, struct matcher *matcher, struct cub
     uint32_t glyphs[MASK_LIMIT];
     glyph_table(frame->mode, glyphs);
     for (int32_t row = 0; row < frame->rows; row++) {
-        struct cub3d_cell *const cells = frame->cells + (size_t)row * (size_t)frame->columns;
+        struct cub3d_cell *const cells = frame_row(frame, row);
         switch (frame->mode) {
         case CUB3D_MODE_HALF:
             fit_row(canvas, mode_division(CUB3D_MODE_HALF), matcher, glyphs, row, cells);

@@ -2,6 +2,7 @@ library_sources += files(
   'blocks.c',
   'depth.c',
   'fine.c',
+  'frame.c',
   'glyph.c',
   'grade.c',
   'letters.c',

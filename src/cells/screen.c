@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/random.h"
 #include "cells/depth.h"
 #include "cells/fit.h"
 #include "cells/glyph.h"
@@ -140,8 +139,7 @@ void screen_render(struct cub3d_screen *screen, const struct cub3d_game *game)
 struct cub3d_frame *screen_fit(struct cub3d_screen *screen)
 {
     const struct canvas *const canvas = screen->rendering.canvas;
-    const struct box map = screen->rendering.minimap;
-    screen->frame.minimap = (struct cub3d_area){map.x, map.y, map.width, map.height};
+    screen->frame.minimap = screen->rendering.minimap;
     grade_apply(&screen->grade, canvas);
     if (canvas->letters) {
         fit_letters(canvas, screen->palette.ramp, screen->matcher, &screen->frame);
@@ -166,9 +164,9 @@ void screen_set_minimap(struct cub3d_screen *screen, enum cub3d_minimap minimap)
     screen->minimap = minimap;
 }
 
-struct box screen_minimap_box(const struct cub3d_screen *screen)
+enum cub3d_minimap screen_minimap(const struct cub3d_screen *screen)
 {
-    return screen->rendering.minimap;
+    return screen->minimap;
 }
 
 bool screen_locate(const struct cub3d_screen *screen, struct vec position, double height,
@@ -180,14 +178,4 @@ bool screen_locate(const struct cub3d_screen *screen, struct vec position, doubl
 enum motion screen_motion(const struct cub3d_screen *screen)
 {
     return screen->rendering.motion;
-}
-
-uint64_t cub3d_frame_hash(const struct cub3d_frame *frame)
-{
-    uint64_t hash = hash_add((uint64_t)frame->columns << 32, (uint64_t)frame->rows);
-    for (size_t i = 0; i < (size_t)frame->columns * (size_t)frame->rows; i++) {
-        const struct cub3d_cell *const cell = &frame->cells[i];
-        hash = hash_add(hash + cell->glyph, (uint64_t)cell->foreground << 32 | cell->background);
-    }
-    return hash;
 }

@@ -2,8 +2,8 @@
 #ifndef CELLS_SCREEN_H
 #define CELLS_SCREEN_H
 
+#include "base/box.h"
 #include "cub3d/screen.h"
-#include "render/box.h"
 #include "world/view.h"
 
 enum { FOV_MIN = 1 * CUB3D_DEGREE, FOV_MAX = 179 * CUB3D_DEGREE, FOV_DEFAULT = 80 * CUB3D_DEGREE };
@@ -13,9 +13,7 @@ void screen_render(struct cub3d_screen *screen, const struct cub3d_game *game);
 struct cub3d_frame *screen_fit(struct cub3d_screen *screen);
 
 void screen_set_minimap(struct cub3d_screen *screen, enum cub3d_minimap minimap);
-
-/* The cells that the last frame's minimap covers, with one free on every side; or an empty box. */
-struct box screen_minimap_box(const struct cub3d_screen *screen);
+enum cub3d_minimap screen_minimap(const struct cub3d_screen *screen);
 
 /* The last frame's cell for a point so high above the floor. False if it is not ahead. */
 bool screen_locate(const struct cub3d_screen *screen, struct vec position, double height,

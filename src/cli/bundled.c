@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/carried.h"
+#include "base/path.h"
 #include "cli/build_config.h"
 #include "cli/cli.h"
 

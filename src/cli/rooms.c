@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/escape.h"
+#include "base/path.h"
 #include "cli/cli.h"
 #include "room/listing.h"
 

@@ -2,12 +2,13 @@
 #include <errno.h>
 
 #include "base/folder.h"
+#include "base/path.h"
 #include "cases/compose.h"
 #include "cases/run.h"
 #include "cases/suite.h"
 #include "cli/cli.h"
-#include "export/format.h"
-#include "export/panes.h"
+#include "export/draw.h"
+#include "export/export.h"
 #include "export/raster.h"
 #include "scene/scene.h"
 
@@ -52,20 +53,20 @@ static void save_frame(const struct settings *settings, const struct cub3d_frame
     bool written = true;
     switch (choose_format(settings)) {
     case SNAPSHOT_TEXT:
-        format_text(&out, frame);
+        export_text(&out, frame);
         break;
     case SNAPSHOT_PNG:
         written =
             raster_write_png(&out, frame, png_cell_width(settings, frame->mode, has_panes), report);
         break;
     case SNAPSHOT_SVG:
-        format_svg(&out, frame, MAX(settings->scale, 1));
+        export_svg(&out, frame, MAX(settings->scale, 1));
         break;
     case SNAPSHOT_JSON:
-        format_json(&out, frame, game);
+        export_json(&out, frame, game);
         break;
     default:
-        format_ansi(&out, frame);
+        export_ansi(&out, frame);
     }
     if (written) {
         save_output(settings->output, &out, report);
@@ -89,10 +90,8 @@ static void draw_game(const struct settings *settings, const struct cub3d_game *
     }
     struct cub3d_screen *const screen = cub3d_screen_new(&options, report);
     if (screen) {
-        const struct cub3d_frame *const frame = settings->hud
-                                                    ? panes_draw(screen, options.minimap, game)
-                                                    : cub3d_screen_draw(screen, game);
-        save_frame(settings, frame, settings->hud, game, report);
+        save_frame(settings, draw_headless(screen, game, settings->hud), settings->hud, game,
+                   report);
     }
     cub3d_screen_free(screen);
 }
@@ -121,7 +120,7 @@ static enum exit_status make_case(const struct settings *asked, const struct cub
     struct buffer text = {0};
     int error = 0;
     if (cache_draw(&cache, &settings.screen, settings.hud, game, &snapshot, report)) {
-        folder_make_for(path);
+        folder_make_for(path, 0777);
         error =
             case_compose(&text, path, &settings, &snapshot, report) ? file_create(path, &text) : 0;
     }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/folder.h"
+#include "base/path.h"
 #include "cases/report/details.h"
 #include "cases/report/diff_images.h"
 #include "cases/report/results.h"
@@ -182,7 +183,7 @@ static void write_results(const struct runner *runner, struct cub3d_report *repo
     const struct results *const results = &runner->results;
     const bool junit = results->options.junit;
     if (settings->report) {
-        folder_make_for(settings->report);
+        folder_make_for(settings->report, 0777);
         save_output(settings->report, &results->html, report);
     }
     save_output(settings->output, junit ? &results->junit : &results->log, report);

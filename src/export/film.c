@@ -1,14 +1,7 @@
 #include "export/film.h"
 
 #include "cells/screen.h"
-#include "export/panes.h"
-
-static void draw(struct film *film)
-{
-    film->frame = film->options.hud
-                      ? panes_draw(film->screen, film->options.screen.minimap, film->game)
-                      : cub3d_screen_draw(film->screen, film->game);
-}
+#include "export/draw.h"
 
 bool film_open(struct film *film, const struct film_options *options,
                const struct cub3d_scene *scene, struct cub3d_report *report)
@@ -20,7 +13,7 @@ bool film_open(struct film *film, const struct film_options *options,
     film->game = replay_start(&film->cursor, scene, report);
     film->screen = film->game ? cub3d_screen_new(&options->screen, report) : NULL;
     if (film->screen) {
-        draw(film);
+        film->frame = draw_headless(film->screen, film->game, film->options.hud);
     }
     return film->screen != NULL;
 }
@@ -51,6 +44,6 @@ void film_advance(struct film *film)
         cub3d_game_step(film->game, command);
     }
     if (!film->is_repeat) {
-        draw(film);
+        film->frame = draw_headless(film->screen, film->game, film->options.hud);
     }
 }

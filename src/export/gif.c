@@ -8,9 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/box.h"
 #include "base/color.h"
+#include "cells/frame.h"
 #include "cells/glyph.h"
-#include "export/distance.h"
 #include "export/quantize.h"
 #include "export/raster.h"
 
@@ -52,9 +53,9 @@ static bool has_changed(const struct gif *gif, const struct cub3d_frame *frame, 
     return cell_distance(frame->mode, &gif->sent[index], &frame->cells[index]) > 0;
 }
 
-static struct box find_changes(const struct gif *gif, const struct cub3d_frame *frame)
+static struct cub3d_box find_changes(const struct gif *gif, const struct cub3d_frame *frame)
 {
-    struct box box = {0};
+    struct cub3d_box box = {0};
     for (int32_t i = 0; i < frame->columns * frame->rows; i++) {
         if (has_changed(gif, frame, i)) {
             box_include(&box, i % frame->columns, i / frame->columns);
@@ -64,7 +65,7 @@ static struct box find_changes(const struct gif *gif, const struct cub3d_frame *
 }
 
 /* Fills the patch, and returns how many colours it points to. */
-static size_t cut_patch(struct gif *gif, const struct cub3d_frame *frame, struct box box)
+static size_t cut_patch(struct gif *gif, const struct cub3d_frame *frame, struct cub3d_box box)
 {
     size_t count = 0;
     for (int32_t i = 0; i < box.width * box.height; i++) {
@@ -83,7 +84,7 @@ static size_t cut_patch(struct gif *gif, const struct cub3d_frame *frame, struct
     return count;
 }
 
-static void put_pixels(struct gif *gif, enum cub3d_mode mode, struct box box)
+static void put_pixels(struct gif *gif, enum cub3d_mode mode, struct cub3d_box box)
 {
     const uint32_t width = (uint32_t)box.width * gif->cell_width;
     struct cub3d_frame row = {box.width, 1, mode, .cells = gif->patch};
@@ -100,7 +101,7 @@ static void put_pixels(struct gif *gif, enum cub3d_mode mode, struct box box)
     }
 }
 
-static void put_image(struct gif *gif, const struct cub3d_frame *frame, struct box box)
+static void put_image(struct gif *gif, const struct cub3d_frame *frame, struct cub3d_box box)
 {
     uint32_t table[QUANTIZE_MAX_COLORS];
     GifColorType entries[QUANTIZE_MAX_COLORS + 1] = {{0}};
@@ -147,9 +148,10 @@ static void put_film(struct gif *gif, struct output *output, struct film *film)
 {
     for (; output_write(output, &(struct buffer){0}); film_advance(film)) {
         const uint64_t now = time_of(film, film->number);
-        struct box box = film->is_repeat ? (struct box){0} : find_changes(gif, film->frame);
+        struct cub3d_box box =
+            film->is_repeat ? (struct cub3d_box){0} : find_changes(gif, film->frame);
         if (!box.width && now - gif->shown_at > UINT16_MAX / 2) { /* a delay has 16 bits */
-            box = (struct box){0, 0, 1, 1};
+            box = (struct cub3d_box){0, 0, 1, 1};
         }
         if (box.width) {
             finish_image(gif, output, now);
@@ -189,7 +191,7 @@ static uint32_t choose_cell_width(const struct film *film, uint32_t scale)
 static bool allocate(struct gif *gif, const struct cub3d_frame *frame, uint32_t width,
                      struct cub3d_report *report)
 {
-    const size_t count = (size_t)frame->columns * (size_t)frame->rows;
+    const size_t count = frame_cell_count(frame);
     if (!raster_new(&gif->strip, width, 2 * gif->cell_width, report)) {
         return false;
     }

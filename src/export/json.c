@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/escape.h"
-#include "export/format.h"
+#include "export/export.h"
 #include "world/view.h"
 
 enum { PLACES = 6 };
@@ -94,7 +94,7 @@ static void add_doors(struct buffer *out, const struct view *view)
     buffer_add_text(out, "],\n");
 }
 
-void format_json(struct buffer *out, const struct cub3d_frame *frame, const struct cub3d_game *game)
+void export_json(struct buffer *out, const struct cub3d_frame *frame, const struct cub3d_game *game)
 {
     const struct view view = game_view(game, NULL);
     const struct cub3d_status status = view.status;

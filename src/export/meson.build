@@ -1,11 +1,10 @@
 program_sources += files(
   'cast.c',
-  'distance.c',
+  'draw.c',
   'film.c',
   'font.c',
   'gif.c',
   'json.c',
-  'panes.c',
   'quantize.c',
   'raster.c',
   'svg.c',

@@ -4,9 +4,9 @@
 
 #include "base/color.h"
 #include "base/report.h"
+#include "cells/frame.h"
 #include "cells/glyph.h"
 #include "export/font.h"
-#include "export/format.h"
 
 enum { VIEWABLE_WIDTH_PIXELS = 1440, VIEWABLE_MAX_CELLS = 250000 };
 

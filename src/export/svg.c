@@ -1,10 +1,11 @@
 /* Blocks are drawn as shapes, so that no font can leave gaps; characters stay text. */
 #include <string.h>
 
+#include "base/box.h"
 #include "base/escape.h"
+#include "cells/frame.h"
 #include "cells/glyph.h"
-#include "export/format.h"
-#include "render/box.h"
+#include "export/export.h"
 
 /* A cell divides evenly in every mode but fine, and a monospace character is 0.6 of its font's size
  * wide. */
@@ -23,7 +24,7 @@ static char *put_number(char *out, uint32_t number)
 }
 
 /* Without printf: a large frame has a hundred thousand of these. */
-static void add_rectangle(struct buffer *out, struct box box, uint32_t color)
+static void add_rectangle(struct buffer *out, struct cub3d_box box, uint32_t color)
 {
     char text[SHAPE_MAX_BYTES];
     char *end = stpcpy(text, "<path fill=\"#");
@@ -47,10 +48,10 @@ static void add_fine_row(struct buffer *out, const struct cub3d_frame *frame, in
         while (end < frame->columns && cells[end].background == cells[start].background) {
             end++;
         }
-        add_rectangle(
-            out,
-            (struct box){start * FINE_SIDE, row * FINE_SIDE, (end - start) * FINE_SIDE, FINE_SIDE},
-            cells[start].background);
+        add_rectangle(out,
+                      (struct cub3d_box){start * FINE_SIDE, row * FINE_SIDE,
+                                         (end - start) * FINE_SIDE, FINE_SIDE},
+                      cells[start].background);
     }
     for (int32_t column = 0; column < frame->columns; column++) {
         uint64_t parts = cells[column].kind == CUB3D_CELL_BLOCK
@@ -63,9 +64,9 @@ static void add_fine_row(struct buffer *out, const struct cub3d_frame *frame, in
             }
             if (bits) {
                 add_rectangle(out,
-                              (struct box){column * FINE_SIDE + __builtin_ctz(bits),
-                                           row * FINE_SIDE + top, __builtin_popcount(bits),
-                                           end - top},
+                              (struct cub3d_box){column * FINE_SIDE + __builtin_ctz(bits),
+                                                 row * FINE_SIDE + top, __builtin_popcount(bits),
+                                                 end - top},
                               cells[column].foreground);
             }
         }
@@ -88,9 +89,9 @@ static void add_stripe(struct buffer *out, const struct cub3d_frame *frame, stru
                                               first_part + end % parts.across) == color) {
             end++;
         }
-        add_rectangle(out,
-                      (struct box){start * width, stripe * height, (end - start) * width, height},
-                      color);
+        add_rectangle(
+            out, (struct cub3d_box){start * width, stripe * height, (end - start) * width, height},
+            color);
     }
 }
 
@@ -140,7 +141,7 @@ static void add_characters(struct buffer *out, const struct cub3d_frame *frame, 
     buffer_free(&run);
 }
 
-void format_svg(struct buffer *out, const struct cub3d_frame *frame, uint32_t scale)
+void export_svg(struct buffer *out, const struct cub3d_frame *frame, uint32_t scale)
 {
     const int32_t width = frame->columns * CELL_WIDTH;
     const int32_t height = frame->rows * CELL_HEIGHT;

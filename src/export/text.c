@@ -1,5 +1,6 @@
 /* The formats that are rows of characters. */
-#include "export/format.h"
+#include "cells/frame.h"
+#include "export/export.h"
 #include "wire/ansi.h"
 
 struct cub3d_screen_options text_options(struct cub3d_screen_options options)
@@ -9,7 +10,7 @@ struct cub3d_screen_options text_options(struct cub3d_screen_options options)
     return options;
 }
 
-void format_text(struct buffer *out, const struct cub3d_frame *frame)
+void export_text(struct buffer *out, const struct cub3d_frame *frame)
 {
     for (int32_t row = 0; row < frame->rows; row++) {
         for (int32_t column = 0; column < frame->columns; column++) {
@@ -19,7 +20,7 @@ void format_text(struct buffer *out, const struct cub3d_frame *frame)
     }
 }
 
-void format_ansi(struct buffer *out, const struct cub3d_frame *frame)
+void export_ansi(struct buffer *out, const struct cub3d_frame *frame)
 {
     for (int32_t row = 0; row < frame->rows; row++) {
         ansi_add_cells(out, frame->depth, frame_row(frame, row), (size_t)frame->columns);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/path.h"
 #include "cells/glyph.h"
 #include "cells/palette.h"
 #include "cells/screen.h"

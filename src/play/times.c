@@ -4,13 +4,14 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/lines.h"
 #include "base/output.h"
+#include "base/path.h"
 
 static const char VERSION[] = "1";
 
@@ -57,15 +58,6 @@ uint32_t times_best(uint64_t scene_hash)
     return (uint32_t)best;
 }
 
-static void make_folders(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, 0700);
-        *slash = '/';
-    }
-}
-
 /* Adds what must come before another line. False if the file is not of this version. */
 static bool add_lead(struct buffer *out, int descriptor)
 {
@@ -87,9 +79,7 @@ bool times_add(uint64_t scene_hash, uint32_t ticks, const char *map)
     struct buffer path = {0};
     struct buffer text = {0};
     add_path(&path);
-    if (path.size) {
-        make_folders(path.data);
-    }
+    folder_make_for(buffer_text(&path), 0700);
     const int descriptor = open(buffer_text(&path), O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
     bool kept = descriptor >= 0 && lockf(descriptor, F_LOCK, 0) == 0 && add_lead(&text, descriptor);
     buffer_printf(&text, "BEST %016" PRIx64 " %" PRIu32 " ", scene_hash, ticks);

@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "base/escape.h"
-#include "base/file.h"
-#include "base/folder.h"
+#include "base/path.h"
 #include "play/state.h"
 #include "terminal/clock.h"
 

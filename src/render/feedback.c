@@ -20,14 +20,8 @@ static bool shows(const struct view *view, enum sign_kind kind, uint32_t ticks)
     return view->signs[kind].ticks > SIGN_TICKS - ticks;
 }
 
-/* In cells: what keeps to their edges is sharp in every mode, and cheap to send. */
-static struct box screen_of(const struct canvas *canvas)
-{
-    return (struct box){0, 0, canvas->width / canvas->cell_width,
-                        canvas->height / canvas->cell_height};
-}
-
-static void fill_cells(const struct canvas *canvas, struct box cells, uint32_t color, uint8_t mark)
+static void fill_cells(const struct canvas *canvas, struct cub3d_box cells, uint32_t color,
+                       uint8_t mark)
 {
     canvas_fill(canvas, canvas_cells(canvas, cells), color, COLOR_WHOLE,
                 canvas->letters ? mark : MARK_WHITE);
@@ -74,15 +68,15 @@ static void draw_weapon(const struct renderer *renderer, const struct texture *t
 /* Four ticks on the diagonals, which the crosshair leaves free. */
 static void draw_hit(const struct canvas *canvas)
 {
-    const struct box screen = screen_of(canvas);
+    const struct cub3d_box screen = canvas_screen(canvas);
     const int32_t odd = canvas->letters; /* its crosshair is centred on a cell, not on a corner */
     for (int32_t corner = 0; corner < 4; corner++) {
         const bool is_right = corner & 1;
         const bool is_low = corner >> 1;
-        const struct box tick = {screen.width / 2 + (is_right ? 3 : odd * 2 - 5),
-                                 screen.height / 2 + (is_low ? 1 : odd - 2), 2 - odd, 1};
+        const struct cub3d_box tick = {screen.width / 2 + (is_right ? 3 : odd * 2 - 5),
+                                       screen.height / 2 + (is_low ? 1 : odd - 2), 2 - odd, 1};
         if (canvas->marks && !canvas->letters) { /* white alone could be lost on white */
-            const struct box ground = {tick.x - 1, tick.y, tick.width + 2, 1};
+            const struct cub3d_box ground = {tick.x - 1, tick.y, tick.width + 2, 1};
             canvas_fill(canvas, canvas_cells(canvas, ground), RGB_BLACK, COLOR_WHOLE, MARK_TONE);
         }
         fill_cells(canvas, tick, HIT_COLOR, is_right == is_low ? '\\' : '/');
@@ -92,18 +86,18 @@ static void draw_hit(const struct canvas *canvas)
 /* A bar along the edge that is nearest to it. The top is ahead, and the bottom behind. */
 static void draw_harm(const struct canvas *canvas, int32_t bearing)
 {
-    const struct box screen = screen_of(canvas);
+    const struct cub3d_box screen = canvas_screen(canvas);
     const int32_t wide = MAX(screen.width / 20, 1);
     const int32_t high = MAX(screen.height / 12, 1);
     const int32_t turn = bearing < 0 ? -bearing : bearing;
     if (turn < 30 * CUB3D_DEGREE) {
-        fill_cells(canvas, (struct box){0, 0, screen.width, high}, HARM_COLOR, '!');
+        fill_cells(canvas, (struct cub3d_box){0, 0, screen.width, high}, HARM_COLOR, '!');
     } else if (turn < 160 * CUB3D_DEGREE) {
         const int32_t x = bearing < 0 ? 0 : screen.width - wide;
-        fill_cells(canvas, (struct box){x, 0, wide, screen.height}, HARM_COLOR, '!');
+        fill_cells(canvas, (struct cub3d_box){x, 0, wide, screen.height}, HARM_COLOR, '!');
     }
     if (turn > 120 * CUB3D_DEGREE) {
-        const struct box bottom = {0, screen.height - high - 1, screen.width, high + 1};
+        const struct cub3d_box bottom = {0, screen.height - high - 1, screen.width, high + 1};
         fill_cells(canvas, bottom, HARM_COLOR, '!');
     }
 }
@@ -111,11 +105,11 @@ static void draw_harm(const struct canvas *canvas, int32_t bearing)
 /* A thin frame. */
 static void draw_take(const struct canvas *canvas, uint32_t color)
 {
-    const struct box screen = screen_of(canvas);
-    const struct box sides[] = {{0, 0, screen.width, 1},
-                                {0, screen.height - 1, screen.width, 1},
-                                {0, 0, 2, screen.height},
-                                {screen.width - 2, 0, 2, screen.height}};
+    const struct cub3d_box screen = canvas_screen(canvas);
+    const struct cub3d_box sides[] = {{0, 0, screen.width, 1},
+                                      {0, screen.height - 1, screen.width, 1},
+                                      {0, 0, 2, screen.height},
+                                      {screen.width - 2, 0, 2, screen.height}};
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         fill_cells(canvas, sides[i], color, '+');
     }

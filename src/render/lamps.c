@@ -13,11 +13,6 @@ static const double GLOW_REACH = 2.5;
 static const double SHORT_OF_WALL = 1.0 / 64;
 static const double SHORT_OF_DOOR = 0.45; /* its cell has the light of both sides */
 
-static double distance_squared(struct vec a, struct vec b)
-{
-    return vec_dot(vec_sub(a, b), vec_sub(a, b));
-}
-
 /* The nearest few shots. */
 void find_glows(struct renderer *renderer, const struct view *view)
 {
@@ -34,7 +29,8 @@ void find_glows(struct renderer *renderer, const struct view *view)
             sprite->position,
             {color_with_peak(sprite->texture->levels[0][0], GLOW_PEAK), GLOW_REACH}};
         for (size_t j = 0; j < renderer->glow_count; j++) {
-            if (distance_squared(glow.position, eye) < distance_squared(glows[j].position, eye)) {
+            if (vec_distance_squared(glow.position, eye) <
+                vec_distance_squared(glows[j].position, eye)) {
                 const struct glow farther = glows[j];
                 glows[j] = glow;
                 glow = farther;
@@ -52,7 +48,7 @@ uint32_t light_at(const struct renderer *renderer, const struct view *view, stru
     uint32_t light = lightmap_at(&view->scene->lightmap, grid, point);
     for (size_t i = 0; i < renderer->glow_count; i++) {
         const struct glow *const glow = &renderer->glows[i];
-        const uint32_t own = lamp_light(glow->lamp, distance_squared(glow->position, point));
+        const uint32_t own = lamp_light(glow->lamp, vec_distance_squared(glow->position, point));
         const struct ray ray = {point, vec_sub(glow->position, point)};
         struct hit hit;
         /* Not quite all the way, since a shot bursts on the very face of a wall. */

@@ -19,22 +19,6 @@ struct shade {
     uint32_t fog;
 };
 
-/* Its strongest channel. */
-static inline uint32_t color_peak(uint32_t color)
-{
-    return MAX(MAX(color_red(color), color_green(color)), color_blue(color));
-}
-
-/* The same hue, with its strongest channel at `peak`. */
-static inline uint32_t color_with_peak(uint32_t color, uint32_t peak)
-{
-    const uint32_t lift = 4; /* so that black comes out grey */
-    const uint32_t gain = (peak << 16) / (color_peak(color) + lift);
-    return color_rgb((color_red(color) + lift) * gain >> 16,
-                     (color_green(color) + lift) * gain >> 16,
-                     (color_blue(color) + lift) * gain >> 16);
-}
-
 static inline struct shade shade_at(const struct lighting *lighting, double depth, bool side)
 {
     const double beyond = depth > 1.5 ? depth - 1.5 : 0; /* what is within reach is clear */

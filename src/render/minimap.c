@@ -30,10 +30,10 @@ static const struct symbol ROLES[] = {
 
 /* A window on the grid. */
 struct chart {
-    struct box box;    /* in dots */
-    struct vec scale;  /* dots to a cell of the grid */
-    struct vec corner; /* the grid's point at the top left, in dots */
-    int32_t dot;       /* its side, in pixels of the canvas */
+    struct cub3d_box box; /* in dots */
+    struct vec scale;     /* dots to a cell of the grid */
+    struct vec corner;    /* the grid's point at the top left, in dots */
+    int32_t dot;          /* its side, in pixels of the canvas */
 };
 
 /* The scale for a grid cell up to `columns` wide. Whole pixels keep walls even, if they cost
@@ -48,11 +48,11 @@ static struct vec scale_for(const struct canvas *canvas, double columns)
     return (struct vec){MIN(floor(floor(down) * canvas->pixel_shape + 0.5), across), floor(down)};
 }
 
-static struct box lay_out_corner(const struct canvas *canvas, struct vec player, struct box screen,
-                                 struct chart *chart)
+static struct cub3d_box lay_out_corner(const struct canvas *canvas, struct vec player,
+                                       struct cub3d_box screen, struct chart *chart)
 {
     const int32_t rows = MIN(screen.height * 3 / 10, screen.width / 8);
-    const struct box cells = {screen.width - 2 * rows - 3, 1, 2 * rows + 2, rows};
+    const struct cub3d_box cells = {screen.width - 2 * rows - 3, 1, 2 * rows + 2, rows};
     chart->box = canvas_cells(canvas, cells);
     const double columns = MAX(floor(rows / 8.0 + 0.5), 2); /* to a cell of the grid */
     chart->scale = scale_for(canvas, columns);
@@ -69,8 +69,8 @@ static struct box lay_out_corner(const struct canvas *canvas, struct vec player,
     return cells;
 }
 
-static struct box lay_out_central(const struct canvas *canvas, const struct grid *grid,
-                                  struct box screen, struct chart *chart)
+static struct cub3d_box lay_out_central(const struct canvas *canvas, const struct grid *grid,
+                                        struct cub3d_box screen, struct chart *chart)
 {
     const double cell_shape = canvas->pixel_shape * canvas->cell_height / canvas->cell_width;
     const int32_t most_columns = screen.width - 4;
@@ -81,7 +81,7 @@ static struct box lay_out_central(const struct canvas *canvas, const struct grid
     const struct vec size = {grid->width * chart->scale.x, grid->height * chart->scale.y};
     const int32_t columns = (int32_t)-floor(-size.x / canvas->cell_width);
     const int32_t rows = (int32_t)-floor(-size.y / canvas->cell_height);
-    struct box cells = {
+    struct cub3d_box cells = {
         .width = MIN(MAX(columns, 3 * SMALLEST_COLUMNS), most_columns),
         .height = MIN(MAX(rows, SMALLEST_ROWS), most_rows),
     };
@@ -255,7 +255,7 @@ static void draw_small_doors(const struct canvas *canvas, const struct view *vie
     }
     for (size_t i = 0; grid->door_count < most && i < grid->door_count; i++) {
         const struct door door = grid->doors[i];
-        const struct vec center = {door.x + 0.5, door.y + 0.5};
+        const struct vec center = cell_center(door.x, door.y);
         if (view->openings[i] <= DOOR_OPEN / 2 && is_explored(view, center)) {
             draw_dot(canvas, chart, center, 0, shut_door(canvas, view, chart, door.x, door.y));
         }
@@ -279,25 +279,25 @@ static void draw_player(const struct renderer *renderer, const struct view *view
              (struct symbol){RGB_WHITE, (uint8_t) "^>v<"[quarter]});
 }
 
-struct box draw_minimap(struct renderer *renderer, const struct view *view,
-                        enum cub3d_minimap minimap)
+struct cub3d_box draw_minimap(struct renderer *renderer, const struct view *view,
+                              enum cub3d_minimap minimap)
 {
     if (minimap == CUB3D_MINIMAP_OFF) {
-        return (struct box){0};
+        return (struct cub3d_box){0};
     }
     const struct canvas *const canvas = &renderer->canvas;
-    const struct box screen = {0, 0, canvas->width / canvas->cell_width,
-                               canvas->height / canvas->cell_height};
+    const struct cub3d_box screen = canvas_screen(canvas);
     /* A quarter of a cell is fine enough for a map, and four times as quick as an eighth. */
     struct chart chart = {.dot = MAX(canvas->cell_width / 4, 1)};
     struct canvas dots = *canvas;
     dots.cell_width /= chart.dot;
     dots.cell_height /= chart.dot;
-    const struct box cells = minimap == CUB3D_MINIMAP_CORNER
-                                 ? lay_out_corner(&dots, renderer->camera.position, screen, &chart)
-                                 : lay_out_central(&dots, &view->scene->grid, screen, &chart);
+    const struct cub3d_box cells =
+        minimap == CUB3D_MINIMAP_CORNER
+            ? lay_out_corner(&dots, renderer->camera.position, screen, &chart)
+            : lay_out_central(&dots, &view->scene->grid, screen, &chart);
     if (cells.width < SMALLEST_COLUMNS || cells.height < SMALLEST_ROWS) {
-        return (struct box){0};
+        return (struct cub3d_box){0};
     }
     draw_grid(renderer, view, &chart);
     draw_small_doors(canvas, view, &chart);

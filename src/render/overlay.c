@@ -93,7 +93,7 @@ static void draw_thin_crosshair(const struct canvas *canvas)
     const int32_t high = canvas->cell_height;
     const int32_t x = canvas->width / wide / 2 * wide;
     const int32_t y = canvas->height / high / 2 * high;
-    const struct box arms[] = {
+    const struct cub3d_box arms[] = {
         {x - 4 * wide, y - 1, 2 * wide, 2},
         {x + 2 * wide, y - 1, 2 * wide, 2},
         {x - 2, y - 2 * high, 4, high},
@@ -158,9 +158,9 @@ static void draw_arrow(const struct canvas *canvas, int32_t bearing)
 static void draw_shield(const struct canvas *canvas)
 {
     const int32_t width = 2 * canvas->cell_width;
-    canvas_fill(canvas, (struct box){0, 0, width, canvas->height}, SHIELD_COLOR, 192, '(');
-    canvas_fill(canvas, (struct box){canvas->width - width, 0, width, canvas->height}, SHIELD_COLOR,
-                192, ')');
+    canvas_fill(canvas, (struct cub3d_box){0, 0, width, canvas->height}, SHIELD_COLOR, 192, '(');
+    canvas_fill(canvas, (struct cub3d_box){canvas->width - width, 0, width, canvas->height},
+                SHIELD_COLOR, 192, ')');
 }
 
 static void draw_countdown(const struct canvas *canvas, uint32_t ticks)
@@ -172,15 +172,16 @@ static void draw_countdown(const struct canvas *canvas, uint32_t ticks)
     const int32_t wide = (int32_t)(high * canvas->pixel_shape + 0.99);
     const int32_t left = (canvas->width - DIGIT_WIDTH * wide) / 2;
     const int32_t top = (canvas->height - DIGIT_HEIGHT * high) / 2;
-    canvas_fill(canvas, (struct box){0, 0, canvas->width, canvas->height}, DEATH_COLOR, 128, 0);
-    canvas_fill(
-        canvas,
-        (struct box){left - wide, top - high, (DIGIT_WIDTH + 2) * wide, (DIGIT_HEIGHT + 2) * high},
-        RGB_BLACK, 176, ' ');
+    canvas_fill(canvas, (struct cub3d_box){0, 0, canvas->width, canvas->height}, DEATH_COLOR, 128,
+                0);
+    canvas_fill(canvas,
+                (struct cub3d_box){left - wide, top - high, (DIGIT_WIDTH + 2) * wide,
+                                   (DIGIT_HEIGHT + 2) * high},
+                RGB_BLACK, 176, ' ');
     for (int32_t i = 0; i < DIGIT_WIDTH * DIGIT_HEIGHT; i++) {
         if (digit >> (DIGIT_WIDTH * DIGIT_HEIGHT - 1 - i) & 1) {
-            const struct box dot = {left + i % DIGIT_WIDTH * wide, top + i / DIGIT_WIDTH * high,
-                                    wide, high};
+            const struct cub3d_box dot = {left + i % DIGIT_WIDTH * wide,
+                                          top + i / DIGIT_WIDTH * high, wide, high};
             canvas_fill(canvas, dot, RGB_WHITE, COLOR_WHOLE, '#');
         }
     }

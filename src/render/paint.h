@@ -4,19 +4,26 @@
 
 #include <string.h>
 
+#include "base/box.h"
 #include "base/util.h"
-#include "render/box.h"
 #include "render/canvas.h"
 
-/* The pixels of some cells. */
-static inline struct box canvas_cells(const struct canvas *canvas, struct box cells)
+/* All its cells. What keeps to their edges is sharp in every mode, and cheap to send. */
+static inline struct cub3d_box canvas_screen(const struct canvas *canvas)
 {
-    return (struct box){cells.x * canvas->cell_width, cells.y * canvas->cell_height,
-                        cells.width * canvas->cell_width, cells.height * canvas->cell_height};
+    return (struct cub3d_box){0, 0, canvas->width / canvas->cell_width,
+                              canvas->height / canvas->cell_height};
+}
+
+/* The pixels of some cells. */
+static inline struct cub3d_box canvas_cells(const struct canvas *canvas, struct cub3d_box cells)
+{
+    return (struct cub3d_box){cells.x * canvas->cell_width, cells.y * canvas->cell_height,
+                              cells.width * canvas->cell_width, cells.height * canvas->cell_height};
 }
 
 /* As canvas_plot, a row at a time. */
-static inline void canvas_fill(const struct canvas *canvas, struct box box, uint32_t color,
+static inline void canvas_fill(const struct canvas *canvas, struct cub3d_box box, uint32_t color,
                                uint32_t share, uint8_t mark)
 {
     const int32_t left = MAX(box.x, 0);

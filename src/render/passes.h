@@ -149,7 +149,7 @@ void draw_sketch(const struct renderer *renderer, const struct view *view);
 void draw_contrast(const struct renderer *renderer, const struct view *view);
 void draw_sprites(struct renderer *renderer, const struct view *view);
 void draw_overlay(const struct renderer *renderer, const struct view *view);
-struct box draw_minimap(struct renderer *renderer, const struct view *view,
-                        enum cub3d_minimap minimap);
+struct cub3d_box draw_minimap(struct renderer *renderer, const struct view *view,
+                              enum cub3d_minimap minimap);
 
 #endif

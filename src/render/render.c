@@ -122,7 +122,7 @@ struct rendering render(struct renderer *renderer, const struct view *view,
     }
     draw_sprites(renderer, view);
     draw_overlay(renderer, view);
-    const struct box box = draw_minimap(renderer, view, minimap);
+    const struct cub3d_box box = draw_minimap(renderer, view, minimap);
     return (struct rendering){&renderer->canvas, box, renderer->motion};
 }
 

@@ -2,8 +2,8 @@
 #ifndef RENDER_RENDER_H
 #define RENDER_RENDER_H
 
+#include "base/box.h"
 #include "cub3d/screen.h"
-#include "render/box.h"
 #include "render/canvas.h"
 #include "render/light.h"
 #include "world/view.h"
@@ -23,7 +23,7 @@ struct render_options {
 
 struct rendering {
     const struct canvas *canvas;
-    struct box minimap; /* in cells; empty if there is none */
+    struct cub3d_box minimap; /* in cells; empty if there is none */
     enum motion motion;
 };
 

@@ -51,8 +51,7 @@ static uint32_t sprite_light(const struct renderer *renderer, const struct view 
     if (!scene_is_lit(scene) || sprite->role == SPRITE_LIGHT || sprite->glows) {
         return LIGHT_WHITE;
     }
-    const uint8_t tile =
-        grid_tile(&scene->grid, (int32_t)sprite->position.x, (int32_t)sprite->position.y);
+    const uint8_t tile = grid_tile_at(&scene->grid, sprite->position);
     const struct look *const look = &scene->looks[tile];
     if (scene->lamps[tile].reach > 0 && look->count &&
         sprite->texture == look_at(look, view->status.tick)) {

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/escape.h"
-#include "base/file.h"
 #include "base/output.h"
+#include "base/path.h"
 #include "replay/file.h"
 #include "replay/script.h"
 

@@ -9,8 +9,7 @@
 #include <unistd.h>
 
 #include "base/escape.h"
-#include "base/file.h"
-#include "base/folder.h"
+#include "base/path.h"
 
 void address_add_folder(struct buffer *path)
 {
@@ -40,11 +39,8 @@ static bool folder_is_safe(const struct address *address)
 
 static bool is_plain_name(const char *room)
 {
-    struct buffer shown = {0};
-    escape_terminal(&shown, span_of(room));
-    const bool is_text = shown.size == strlen(room);
-    buffer_free(&shown);
-    return is_text && *room && *room != '.' && strlen(room) <= ROOM_NAME_BYTES;
+    return *room && *room != '.' && strlen(room) <= ROOM_NAME_BYTES &&
+           !escape_is_needed(span_of(room));
 }
 
 bool address_of(struct address *address, const char *room, struct cub3d_report *report)

@@ -154,7 +154,7 @@ static void plug_leaks(const struct survey *survey)
     struct grid *const grid = survey->grid;
     const struct vec spawn = survey->loader->scene->spawn;
     survey->flood.marks[grid_index(grid, (int32_t)spawn.x, (int32_t)spawn.y)] = MARK_REACHABLE;
-    for (size_t i = 0; i < grid_index(grid, 0, grid->height); i++) {
+    for (size_t i = 0; i < grid_cell_count(grid); i++) {
         if (survey->flood.marks[i] == MARK_LEAK) {
             grid->tiles[i] = '1';
         }

@@ -84,6 +84,16 @@ static inline size_t grid_index(const struct grid *grid, int32_t x, int32_t y)
     return (size_t)y * (size_t)grid->width + (size_t)x;
 }
 
+static inline size_t grid_cell_count(const struct grid *grid)
+{
+    return (size_t)grid->width * (size_t)grid->height;
+}
+
+static inline struct vec cell_center(int32_t x, int32_t y)
+{
+    return (struct vec){x + 0.5, y + 0.5};
+}
+
 /* Beyond the edge lies tile 0. */
 static inline uint8_t grid_tile(const struct grid *grid, int32_t x, int32_t y)
 {
@@ -94,6 +104,22 @@ static inline uint8_t grid_tile(const struct grid *grid, int32_t x, int32_t y)
 static inline enum tile_kind grid_kind(const struct grid *grid, int32_t x, int32_t y)
 {
     return (enum tile_kind)grid->kinds[grid_tile(grid, x, y)];
+}
+
+static inline bool grid_is_floor(const struct grid *grid, int32_t x, int32_t y)
+{
+    return kind_is_floor(grid_kind(grid, x, y));
+}
+
+/* These take a point that the grid contains. */
+static inline uint8_t grid_tile_at(const struct grid *grid, struct vec at)
+{
+    return grid_tile(grid, (int32_t)at.x, (int32_t)at.y);
+}
+
+static inline enum tile_kind grid_kind_at(const struct grid *grid, struct vec at)
+{
+    return grid_kind(grid, (int32_t)at.x, (int32_t)at.y);
 }
 
 static inline bool grid_contains(const struct grid *grid, struct vec at)

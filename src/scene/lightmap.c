@@ -77,7 +77,7 @@ static void visit_lamps(struct bake *bake, lamp_visitor *visit)
             if (bake->lamps[tile].reach == 0) {
                 continue;
             }
-            const struct vec middle = {x + 0.5, y + 0.5};
+            const struct vec middle = cell_center(x, y);
             if (grid->kinds[tile] > TILE_DOOR) {
                 visit(bake, bake->lamps[tile], middle);
             } else {
@@ -168,7 +168,7 @@ static void shine(struct bake *bake, struct lamp lamp, struct vec origin)
     const int32_t span = (int32_t)lamp.reach + 1;
     for (int32_t y = (int32_t)origin.y - span; y <= (int32_t)origin.y + span; y++) {
         for (int32_t x = (int32_t)origin.x - span; x <= (int32_t)origin.x + span; x++) {
-            const double distance = vec_length(vec_sub((struct vec){x + 0.5, y + 0.5}, origin));
+            const double distance = vec_distance(cell_center(x, y), origin);
             struct squares *const squares = is_open(bake->grid, x, y) && distance < lamp.reach + 0.5
                                                 ? squares_for(bake, x, y)
                                                 : NULL;
@@ -281,7 +281,7 @@ enum bake_result lightmap_bake(struct lightmap *map, const struct grid *grid, do
     }
     uint8_t *const openings = calloc(MAX(grid->door_count, 1), sizeof *openings);
     bake.openings = openings;
-    map->numbers = calloc(grid_index(grid, 0, grid->height), sizeof *map->numbers);
+    map->numbers = calloc(grid_cell_count(grid), sizeof *map->numbers);
     bool done = openings && map->numbers;
     if (done) {
         visit_lamps(&bake, shine);

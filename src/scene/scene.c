@@ -1,10 +1,10 @@
 #include "scene/scene.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/random.h"
 #include "scene/loader.h"
 
@@ -30,7 +30,7 @@ static uint64_t hash_scene(const struct cub3d_scene *scene)
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
         hash = hash_add(hash, (uint64_t)(facts[i] * 1e9));
     }
-    const size_t count = (size_t)grid->width * (size_t)grid->height;
+    const size_t count = grid_cell_count(grid);
     for (size_t start = 0; start < count; start += KINDS_PER_WORD) {
         uint64_t word = 0;
         for (size_t i = start; i < MIN(start + KINDS_PER_WORD, count); i++) {
@@ -44,19 +44,6 @@ static uint64_t hash_scene(const struct cub3d_scene *scene)
         hash = key ? hash_add(hash, i * TILE_LIMIT + key) : hash;
     }
     return hash;
-}
-
-static void find_folder(struct loader *loader)
-{
-    struct buffer beside = {0};
-    path_add_beside(&beside, loader->path, span_of("."));
-    char *const folder = path_resolve(buffer_text(&beside));
-    if (folder) {
-        buffer_printf(&loader->folder, "%s%s", folder, folder[1] ? "/" : "");
-    }
-    loader->out_of_memory |= (!folder && errno == ENOMEM) || beside.failed || loader->folder.failed;
-    free(folder);
-    buffer_free(&beside);
 }
 
 static void judge_name(struct loader *loader)
@@ -88,7 +75,8 @@ static void load(struct loader *loader, struct span text)
     struct cub3d_scene *const scene = loader->scene;
     buffer_add(&scene->sources, loader->path, strlen(loader->path) + 1);
     const size_t errors = loader->judge.report->errors;
-    find_folder(loader);
+    path_add_folder(&loader->folder, loader->path);
+    loader->out_of_memory |= loader->folder.failed;
     judge_name(loader);
     if (outline_read(loader, text) && rows_read(loader)) {
         header_apply(loader);
@@ -171,8 +159,7 @@ bool scene_check_start(const struct cub3d_scene *scene, struct vec at, struct cu
     if (grid_can_stand(grid, at)) {
         return true;
     }
-    const bool in_map =
-        grid_contains(grid, at) && grid_kind(grid, (int32_t)at.x, (int32_t)at.y) != TILE_NOTHING;
+    const bool in_map = grid_contains(grid, at) && grid_kind_at(grid, at) != TILE_NOTHING;
     report_error(report, place_in(NULL), "bad-position", "the position %g,%g is %s", at.x, at.y,
                  in_map ? "in a wall" : "outside the map");
     report_help(report, "choose a point on the floor, such as the spawn at %g,%g", scene->spawn.x,

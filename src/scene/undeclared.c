@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/escape.h"
 #include "scene/search.h"
 
 static bool is_open(const struct grid *grid, int32_t x, int32_t y)
@@ -62,18 +63,6 @@ void undeclared_guess(struct loader *loader)
     }
 }
 
-static void add_shell_word(struct buffer *out, const char *word)
-{
-    static const char PLAIN[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-./_";
-    const char *const quote = word[strspn(word, PLAIN)] ? "'" : "";
-    buffer_add_text(out, quote);
-    for (; *word; word++) {
-        buffer_printf(out, "%s%c", *word == '\'' ? "'\\'" : "", *word);
-    }
-    buffer_add_text(out, quote);
-}
-
 static void add_help(struct buffer *out, const struct loader *loader, uint8_t tile)
 {
     const enum tile_kind kind = loader->scene->grid.kinds[tile];
@@ -90,7 +79,7 @@ static void add_help(struct buffer *out, const struct loader *loader, uint8_t ti
     }
     if (loader->options->level == CUB3D_LEVEL_DEFAULT) {
         buffer_add_text(out, "; or play it as it is: cub3d-tty --lenient ");
-        add_shell_word(out, loader->path);
+        escape_shell_path(out, loader->path);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/path.h"
 #include "ui/status.h"
 
 enum {

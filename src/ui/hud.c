@@ -7,9 +7,10 @@
 
 enum { WIDE_COLUMNS = 64, TALL_ROWS = 22 };
 
-void hud_draw_minimap(const struct ui *ui, struct box box, const struct view *view)
+void hud_draw_minimap(const struct ui *ui, const struct view *view)
 {
     static const char *const POINTS[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    const struct cub3d_box box = ui->frame->minimap;
     if (box.width <= 0 || box.height <= 0) {
         return;
     }

@@ -12,7 +12,7 @@ struct outcome {
     bool is_best;        /* this one has been kept in its place */
 };
 
-void hud_draw_minimap(const struct ui *ui, struct box box, const struct view *view);
+void hud_draw_minimap(const struct ui *ui, const struct view *view);
 
 /* One line, below the crosshair. A screen with no room there gets none. */
 void hud_draw_prompt(const struct ui *ui, const char *text);

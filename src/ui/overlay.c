@@ -1,6 +1,6 @@
 #include "ui/overlay.h"
 
-#include "ui/hud.h"
+#include "cells/screen.h"
 #include "ui/players.h"
 
 /* Stacks lines upward from the bottom edge. */
@@ -20,7 +20,7 @@ static void draw_game(const struct ui *ui, const struct overlay *overlay)
         players_draw_names(ui, overlay->game, overlay->screen);
         players_draw_news(ui, view);
     }
-    hud_draw_minimap(ui, overlay->minimap_box, view);
+    hud_draw_minimap(ui, view);
 
     struct buffer text = {0};
     int32_t rows_used = 0;
@@ -40,11 +40,8 @@ static void draw_game(const struct ui *ui, const struct overlay *overlay)
     if (view->is_over || (view->news && overlay->shows_scores)) {
         players_draw_scores(ui, overlay->game, view, overlay->next_round);
     } else if (!overlay->is_watched && overlay->is_finished) {
-        /* A replay ends on its last frame alone, as `snapshot` would show it. */
-        const struct outcome outcome = {overlay->has_next_map, overlay->has_chooser,
-                                        overlay->best_ticks, overlay->is_best};
-        hud_draw_win(ui, view, overlay->bindings, outcome);
-    } else if (!overlay->is_watched && overlay->minimap != CUB3D_MINIMAP_CENTRAL) {
+        hud_draw_win(ui, view, overlay->bindings, overlay->outcome);
+    } else if (!overlay->is_watched && screen_minimap(overlay->screen) != CUB3D_MINIMAP_CENTRAL) {
         if (overlay->welcome && rows_used <= ui->frame->rows / 3) {
             hud_draw_welcome(ui, view, overlay->bindings, overlay->welcome, rows_used);
         }

@@ -3,6 +3,7 @@
 #define UI_OVERLAY_H
 
 #include "ui/chooser.h"
+#include "ui/hud.h"
 #include "world/view.h"
 
 /* A text may be NULL, and is a pane's. */
@@ -12,14 +13,9 @@ struct overlay {
     const struct view *view;
     const struct bindings *bindings;
     const struct chooser *chooser; /* if it is open, in place of the game's panes */
-    enum cub3d_minimap minimap;
-    struct box minimap_box;
-    bool is_watched; /* the player gives no commands, so is offered none */
+    bool is_watched; /* it is a replay, which offers no keys, and ends on its last frame alone */
     bool is_finished;
-    bool has_next_map;
-    bool has_chooser;
-    uint32_t best_ticks; /* the best time before this game; or 0 */
-    bool is_best;        /* this game's has been kept in its place */
+    struct outcome outcome;
     const char *welcome; /* in a game's first seconds: the map's blurb, which may be empty */
     bool shows_scores;
     const char *next_round; /* in a room: when that begins */

@@ -71,7 +71,7 @@ static cchar_t character(const struct ui *ui, uint32_t glyph, short pair)
 }
 
 /* On a screen that has no terminal yet, so that panes need neither one nor its terminfo. */
-static WINDOW *new_pad(struct box box)
+static WINDOW *new_pad(struct cub3d_box box)
 {
     return newpad_sp(new_prescr(), box.height, box.width);
 }
@@ -122,7 +122,7 @@ static struct size measure(struct span text, int32_t wrap_width)
 }
 
 /* Writes within `room`, which is one row. Returns the style that it ends in. */
-static short put_line(const struct ui *ui, WINDOW *pad, struct box room, struct span text,
+static short put_line(const struct ui *ui, WINDOW *pad, struct cub3d_box room, struct span text,
                       short pair)
 {
     for (int32_t used = 0; text.size;) {
@@ -150,7 +150,8 @@ static void put_caption(const struct ui *ui, WINDOW *pad, int32_t row, const cha
     const int32_t spare = getmaxx(pad) - 2 - width;
     if (width && spare >= 0) {
         buffer_printf(&padded, " %s ", text);
-        const struct box room = {row ? spare + 1 - (spare > 1) : 1 + (spare > 1), row, width, 1};
+        const struct cub3d_box room = {row ? spare + 1 - (spare > 1) : 1 + (spare > 1), row, width,
+                                       1};
         put_line(ui, pad, room, buffer_span(&padded), row ? PAIR_PLAIN : PAIR_BRIGHT);
     }
     buffer_free(&padded);
@@ -187,7 +188,7 @@ static struct cub3d_cell read_back(const struct ui *ui, WINDOW *pad, int32_t x, 
 }
 
 /* Reads the pad back into the frame, at `box`, and deletes it. */
-static void stamp(const struct ui *ui, WINDOW *pad, struct box box, bool hollow)
+static void stamp(const struct ui *ui, WINDOW *pad, struct cub3d_box box, bool hollow)
 {
     const struct cub3d_frame *const frame = ui->frame;
     for (int32_t y = MAX(-box.y, 0); y < MIN(box.height, frame->rows - box.y); y++) {
@@ -218,8 +219,9 @@ int32_t pane_draw(const struct ui *ui, const struct pane *pane)
     struct span text = span_of(pane->text);
     const struct size size = measure(text, wrap_width);
     const int32_t captions = MAX(caption_width(pane->title), caption_width(pane->footer));
-    struct box box = {.width = MIN(MAX(size.width, captions) + 2 * margin.width, frame->columns),
-                      .height = MIN(size.height + 2 * margin.height, frame->rows)};
+    struct cub3d_box box = {.width =
+                                MIN(MAX(size.width, captions) + 2 * margin.width, frame->columns),
+                            .height = MIN(size.height + 2 * margin.height, frame->rows)};
     box.x = place(pane->across, pane->inset_columns, box.width, frame->columns);
     box.y = place(pane->down, pane->inset_rows, box.height, frame->rows);
     WINDOW *const pad = size.height ? new_pad(box) : NULL;
@@ -231,7 +233,7 @@ int32_t pane_draw(const struct ui *ui, const struct pane *pane)
     short pair = PAIR_PLAIN;
     for (int32_t line = -CLAMP(pane->scroll, 0, size.height - lines); line < lines; line++) {
         const int32_t width = line < 0 ? 0 : box.width - 2 * margin.width;
-        pair = put_line(ui, pad, (struct box){margin.width, margin.height + line, width, 1},
+        pair = put_line(ui, pad, (struct cub3d_box){margin.width, margin.height + line, width, 1},
                         take_line(&text, wrap_width), pair);
     }
     if (framed) {
@@ -241,18 +243,19 @@ int32_t pane_draw(const struct ui *ui, const struct pane *pane)
     return size.height - lines;
 }
 
-void pane_draw_label(const struct ui *ui, struct box box, const char *text)
+void pane_draw_label(const struct ui *ui, struct cub3d_box box, const char *text)
 {
     WINDOW *const pad = new_pad(box);
     if (pad) {
-        put_line(ui, pad, (struct box){0, 0, box.width, 1}, span_of(text), PAIR_PLAIN);
+        put_line(ui, pad, (struct cub3d_box){0, 0, box.width, 1}, span_of(text), PAIR_PLAIN);
         stamp(ui, pad, box, false);
     }
 }
 
-void pane_draw_frame(const struct ui *ui, struct box inside, const char *title, const char *footer)
+void pane_draw_frame(const struct ui *ui, struct cub3d_box inside, const char *title,
+                     const char *footer)
 {
-    const struct box box = {inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2};
+    const struct cub3d_box box = {inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2};
     WINDOW *const pad = new_pad(box);
     if (pad) {
         put_frame(ui, pad, title, footer);

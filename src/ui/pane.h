@@ -9,9 +9,9 @@
 #ifndef UI_PANE_H
 #define UI_PANE_H
 
+#include "base/box.h"
 #include "base/buffer.h"
 #include "cub3d/screen.h"
-#include "render/box.h"
 
 #define STYLE_PLAIN "\1"
 #define STYLE_FAINT "\2"
@@ -48,10 +48,11 @@ struct ui ui_for(enum cub3d_depth depth, bool unicode);
 int32_t pane_draw(const struct ui *ui, const struct pane *pane);
 
 /* Draws one line of text in `box`, with no margin. */
-void pane_draw_label(const struct ui *ui, struct box box, const char *text);
+void pane_draw_label(const struct ui *ui, struct cub3d_box box, const char *text);
 
 /* Draws only a frame, round `inside`. */
-void pane_draw_frame(const struct ui *ui, struct box inside, const char *title, const char *footer);
+void pane_draw_frame(const struct ui *ui, struct cub3d_box inside, const char *title,
+                     const char *footer);
 
 /* Of one line of a pane's text, in columns. */
 int32_t pane_text_width(struct span text);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/box.h"
 #include "cells/depth.h"
 #include "cells/screen.h"
 #include "replay/name.h"
@@ -35,9 +36,9 @@ static size_t list_players(struct row rows[MAX_PLAYERS], const struct cub3d_game
     size_t count = 0;
     struct body_view body;
     for (size_t cursor = 0; game_next_body(game, BODY_PLAYER, &cursor, &body);) {
-        rows[count++] = (struct row){body, cursor - 1,
-                                     eye ? vec_length(vec_sub(body.position, *eye))
-                                         : body.deaths - body.score * 1e6};
+        rows[count++] =
+            (struct row){body, cursor - 1,
+                         eye ? vec_distance(body.position, *eye) : body.deaths - body.score * 1e6};
     }
     qsort(rows, count, sizeof *rows, by_rank);
     return count;
@@ -52,12 +53,11 @@ static size_t place_of(const struct row *rows, size_t count, size_t player)
     return place;
 }
 
-static bool is_covered(struct box box, const struct box *others, size_t count)
+static bool is_covered(struct cub3d_box box, const struct cub3d_box *others, size_t count)
 {
     bool covered = false;
-    for (const struct box *other = others; other < others + count; other++) {
-        covered |= box.x < other->x + other->width && other->x < box.x + box.width &&
-                   box.y < other->y + other->height && other->y < box.y + box.height;
+    for (const struct cub3d_box *other = others; other < others + count; other++) {
+        covered |= boxes_overlap(box, *other);
     }
     return covered;
 }
@@ -68,10 +68,10 @@ void players_draw_names(const struct ui *ui, const struct cub3d_game *game,
     const struct cub3d_status status = cub3d_game_status(game);
     struct row rows[MAX_PLAYERS];
     const size_t count = list_players(rows, game, &(struct vec){status.x, status.y});
-    struct box used[1 + NAMES_SHOWN] = {screen_minimap_box(screen)};
+    struct cub3d_box used[1 + NAMES_SHOWN] = {ui->frame->minimap};
     for (size_t i = 0, shown = 1; i < count && shown < COUNT_OF(used); i++) {
         const struct body_view *const body = &rows[i].body;
-        struct box box = {.width = pane_text_width(span_of(body->name)), .height = 1};
+        struct cub3d_box box = {.width = pane_text_width(span_of(body->name)), .height = 1};
         if (!status.alive || !body->health || !body->is_in_sight ||
             !screen_locate(screen, body->position, NAME_HEIGHT, &box.x, &box.y)) {
             continue;

@@ -23,7 +23,7 @@ struct format {
     enum cub3d_mode mode;
     enum cub3d_depth depth;
     bool few_colors;
-    struct cub3d_area minimap;
+    struct cub3d_box minimap;
     uint32_t parts;     /* of a cell, but at least two; 0 before the first frame */
     uint32_t full_mask; /* of that many parts */
     struct block blocks[MASK_LIMIT];

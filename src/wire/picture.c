@@ -119,7 +119,7 @@ void picture_weights(const struct picture *now, const struct picture *before,
                                   quad_select_float(plain, quad_float_of(PLAIN_WEIGHT), smooth);
         memcpy(weights + i, &weight, sizeof weight);
     }
-    const struct cub3d_area map = format->minimap;
+    const struct cub3d_box map = format->minimap;
     for (int32_t y = MAX(map.y, 0); y < MIN(map.y + map.height, format->rows); y++) {
         for (int32_t x = MAX(map.x, 0); x < MIN(map.x + map.width, format->columns); x++) {
             float *const weight = &weights[(size_t)y * (size_t)format->columns + (size_t)x];

@@ -35,11 +35,6 @@ static void try_stop(struct sweep *sweep, struct vec point, double range, double
     }
 }
 
-static bool is_barrier(const struct grid *grid, int32_t x, int32_t y)
-{
-    return !kind_is_floor(grid_kind(grid, x, y));
-}
-
 /* A gap in a wall that lies along `dx`, `dy`, which widens out on the side that `eye` is on. */
 static bool is_gap(const struct grid *grid, int32_t x, int32_t y, int32_t dx, int32_t dy,
                    struct vec eye)
@@ -47,10 +42,10 @@ static bool is_gap(const struct grid *grid, int32_t x, int32_t y, int32_t dx, in
     const int32_t side = (eye.x - x - 0.5) * dy + (eye.y - y - 0.5) * dx < 0 ? -1 : 1;
     const int32_t front_x = x + side * dy;
     const int32_t front_y = y + side * dx;
-    return is_barrier(grid, x - dx, y - dy) && is_barrier(grid, x + dx, y + dy) &&
-           !is_barrier(grid, front_x, front_y) &&
-           !(is_barrier(grid, front_x - dx, front_y - dy) &&
-             is_barrier(grid, front_x + dx, front_y + dy));
+    return !grid_is_floor(grid, x - dx, y - dy) && !grid_is_floor(grid, x + dx, y + dy) &&
+           grid_is_floor(grid, front_x, front_y) &&
+           (grid_is_floor(grid, front_x - dx, front_y - dy) ||
+            grid_is_floor(grid, front_x + dx, front_y + dy));
 }
 
 static bool is_landmark(const struct cub3d_game *game, int32_t x, int32_t y, struct vec eye)

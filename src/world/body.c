@@ -19,11 +19,6 @@ static struct side nearer_side(double coordinate)
     return (struct side){cell, cell + 1, cell + 1, -1};
 }
 
-static bool is_floor(const struct grid *grid, int32_t x, int32_t y)
-{
-    return kind_is_floor(grid_kind(grid, x, y));
-}
-
 bool obstacles_allow_sight(struct obstacles obstacles, struct vec from, struct vec to)
 {
     struct hit hit;
@@ -67,8 +62,8 @@ void body_keep_clear(struct body *body, const struct material *material, struct 
     const struct side x = nearer_side(body->position.x);
     const struct side y = nearer_side(body->position.y);
     const struct grid *const grid = obstacles.grid;
-    if (is_floor(grid, x.beyond, y.cell) && is_floor(grid, x.cell, y.beyond) &&
-        is_floor(grid, x.beyond, y.beyond) && is_floor(grid, x.cell, y.cell)) {
+    if (grid_is_floor(grid, x.beyond, y.cell) && grid_is_floor(grid, x.cell, y.beyond) &&
+        grid_is_floor(grid, x.beyond, y.beyond) && grid_is_floor(grid, x.cell, y.cell)) {
         body->clear_corner = (struct vec){x.line, y.line};
         return;
     }

@@ -97,18 +97,7 @@ bool body_overlaps_cell(const struct body *body, const struct material *material
 
 static inline bool circles_touch(struct vec a, struct vec b, double sum_of_radii)
 {
-    const struct vec gap = vec_sub(a, b);
-    return vec_dot(gap, gap) < sum_of_radii * sum_of_radii;
-}
-
-static inline size_t grid_cell_count(const struct grid *grid)
-{
-    return (size_t)grid->width * (size_t)grid->height;
-}
-
-static inline struct vec cell_center(int32_t x, int32_t y)
-{
-    return (struct vec){x + 0.5, y + 0.5};
+    return vec_distance_squared(a, b) < sum_of_radii * sum_of_radii;
 }
 
 #endif

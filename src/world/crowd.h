@@ -2,7 +2,7 @@
 #ifndef WORLD_CROWD_H
 #define WORLD_CROWD_H
 
-#include "world/body.h"
+#include "scene/grid.h"
 
 /* A list for each cell. A link is a member's number plus 1, or 0 at the end. */
 struct crowd {

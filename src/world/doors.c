@@ -31,8 +31,7 @@ static bool is_in_reach(const struct cub3d_game *game, const struct door *door, 
     } else {
         nearest.y = CLAMP(hand.y, door->y, door->y + 1.0);
     }
-    return !door->sealed && vec_length(vec_sub(nearest, hand)) <= REACH &&
-           is_in_sight(game, door, hand);
+    return !door->sealed && vec_distance(nearest, hand) <= REACH && is_in_sight(game, door, hand);
 }
 
 static double aim_at(const struct actor *actor, int32_t x, int32_t y)

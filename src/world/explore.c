@@ -9,14 +9,14 @@ static void uncover(struct cub3d_game *game, int32_t column, int32_t row)
 {
     enum { GLIMPSED = 1, SEEN = 2 };
     const struct grid *const grid = &game->scene->grid;
-    if (!kind_is_floor(grid_kind(grid, column, row)) ||
+    if (!grid_is_floor(grid, column, row) ||
         game->explored[grid_index(grid, column, row)] == SEEN) {
         return;
     }
     game->explored[grid_index(grid, column, row)] = SEEN;
     for (int32_t y = MAX(row - 1, 0); y <= MIN(row + 1, grid->height - 1); y++) {
         for (int32_t x = MAX(column - 1, 0); x <= MIN(column + 1, grid->width - 1); x++) {
-            if (!kind_is_floor(grid_kind(grid, x, y))) {
+            if (!grid_is_floor(grid, x, y)) {
                 game->explored[grid_index(grid, x, y)] = GLIMPSED;
             }
         }

@@ -13,14 +13,9 @@ static bool touches(const struct cub3d_game *game, const struct player *player, 
                               GOAL_RADIUS + ACTOR_RADIUS, center);
 }
 
-static uint8_t tile_at(const struct cub3d_game *game, struct vec point)
-{
-    return grid_tile(&game->scene->grid, (int32_t)point.x, (int32_t)point.y);
-}
-
 void goals_remove(struct cub3d_game *game, struct vec center)
 {
-    const uint8_t tile = tile_at(game, center);
+    const uint8_t tile = grid_tile_at(&game->scene->grid, center);
     tile_index_remove(&game->objects[game->scene->grid.kinds[tile]], center);
     game_count_gone(game, tile);
 }
@@ -32,7 +27,7 @@ static bool take(struct cub3d_game *game, struct player *player, enum tile_kind 
         return false;
     }
     goals_remove(game, center);
-    player_show(player, SIGN_TAKE, tile_at(game, center),
+    player_show(player, SIGN_TAKE, grid_tile_at(&game->scene->grid, center),
                 vec_sub(center, player->actor.body.position));
     return true;
 }
@@ -103,8 +98,9 @@ static bool find_key(const struct cub3d_game *game, struct vec from, struct vec 
     for (int32_t y = 0; key && y < keys->row_count; y++) {
         for (uint32_t i = 0; i < keys->rows[y].count; i++) {
             const struct vec center = cell_center(keys->rows[y].columns[i], y);
-            if (tile_at(game, center) == key && circles_touch(center, from, nearest)) {
-                nearest = vec_length(vec_sub(center, from));
+            if (grid_tile_at(&game->scene->grid, center) == key &&
+                circles_touch(center, from, nearest)) {
+                nearest = vec_distance(center, from);
                 *waypoint = center;
             }
         }

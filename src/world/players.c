@@ -17,7 +17,7 @@ double players_distance(const struct cub3d_game *game, struct vec point)
     double nearest = FAR_AWAY;
     for (size_t i = 0; i < game->player_end; i++) {
         const struct player *const player = &game->players[i];
-        const double distance = vec_length(vec_sub(player->actor.body.position, point));
+        const double distance = vec_distance(player->actor.body.position, point);
         nearest = player_is_alive(player) ? MIN(nearest, distance) : nearest;
     }
     return nearest;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "world/body.h"
+#include "base/util.h"
 
 struct search {
     struct vec from;

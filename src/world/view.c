@@ -116,8 +116,7 @@ struct view game_view(const struct cub3d_game *game, struct sprite *room)
     view.door_action = doors_offer(game, player, &view.door_key);
     view.has_waypoint = goals_waypoint(game, actor->body.position, &view.waypoint);
     if (view.has_waypoint) {
-        view.waypoint_kind =
-            grid_kind(&game->scene->grid, (int32_t)view.waypoint.x, (int32_t)view.waypoint.y);
+        view.waypoint_kind = grid_kind_at(&game->scene->grid, view.waypoint);
         view.bearing = angle_turn(actor->ahead, vec_sub(view.waypoint, actor->body.position));
     }
     return view;

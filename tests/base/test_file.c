@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/output.h"
+#include "base/path.h"
 #include "support/test.h"
 
 START_TEST(only_regular_files_within_the_limit_are_read)
@@ -99,8 +100,8 @@ static const char *const RELATIVE[][3] = {{"a/b/x", "a/c/y", "../c/y"},
 START_TEST(the_way_to_a_file_allows_for_links)
 {
     struct buffer path = {0};
-    folder_make_for("a/b/x");
-    folder_make_for("a/c/");
+    folder_make_for("a/b/x", 0777);
+    folder_make_for("a/c/", 0777);
     ck_assert_int_eq(symlink("a/b", "link"), 0);
     path_add_relative(&path, RELATIVE[_i][0], RELATIVE[_i][1]);
     ck_assert_str_eq(path.data, RELATIVE[_i][2]);

@@ -1,7 +1,7 @@
 #include "cases/fixture.h"
 #include "cells/glyph.h"
+#include "export/export.h"
 #include "export/font.h"
-#include "export/format.h"
 #include "export/raster.h"
 
 enum { FRONT = 0xff8000, BACK = 0x000080 };
@@ -78,7 +78,7 @@ START_TEST(an_svg_joins_runs_and_keeps_characters_as_text)
                                  {'<', FRONT, BACK, 0, CUB3D_CELL_TEXT},
                                  {'&', FRONT, BACK, 0, CUB3D_CELL_TEXT}};
     struct buffer out = {0};
-    format_svg(&out, &(struct cub3d_frame){4, 1, .cells = cells}, 2);
+    export_svg(&out, &(struct cub3d_frame){4, 1, .cells = cells}, 2);
     assert_contains(out.data, "width=\"48\" height=\"24\" viewBox=\"0 0 24 12\"");
     assert_contains(
         out.data,
@@ -95,7 +95,7 @@ START_TEST(an_svg_holds_coordinates_of_any_size)
     static struct cub3d_cell cells[CUB3D_MAX_SIDE];
     cells[CUB3D_MAX_SIDE - 1] = block(CUB3D_MODE_HALF, 3);
     struct buffer out = {0};
-    format_svg(
+    export_svg(
         &out,
         &(struct cub3d_frame){_i ? 1 : CUB3D_MAX_SIDE, _i ? CUB3D_MAX_SIDE : 1, .cells = cells}, 1);
     assert_contains(out.data, _i ? "M0 23994h6v6H0z" : "M11994 6h6v6H11994z");
@@ -108,7 +108,7 @@ START_TEST(an_svg_lays_fine_blocks_over_their_background)
     struct cub3d_cell cells[] = {block(CUB3D_MODE_FINE, SPLIT_LOWER + 2),
                                  block(CUB3D_MODE_FINE, SPLIT_DIAGONAL)};
     struct buffer out = {0};
-    format_svg(&out, &(struct cub3d_frame){2, 1, CUB3D_MODE_FINE, .cells = cells}, 1);
+    export_svg(&out, &(struct cub3d_frame){2, 1, CUB3D_MODE_FINE, .cells = cells}, 1);
     assert_contains(out.data, "<path fill=\"#000080\" d=\"M0 0h16v8H0z\"/>\n"
                               "<path fill=\"#ff8000\" d=\"M0 5h8v3H0z\"/>\n"
                               "<path fill=\"#ff8000\" d=\"M8 0h4v4H8z\"/>\n"

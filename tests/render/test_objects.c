@@ -16,7 +16,7 @@ static struct cub3d_game *corridor(const char *row)
     return game;
 }
 
-static int32_t count_in_box(const struct canvas *canvas, struct box cells, uint32_t color)
+static int32_t count_in_box(const struct canvas *canvas, struct cub3d_box cells, uint32_t color)
 {
     int32_t count = 0;
     for (int32_t y = 2 * cells.y; y < 2 * (cells.y + cells.height); y++) {
@@ -97,7 +97,7 @@ START_TEST(a_minimap_leaves_room_for_its_frame_or_is_left_out)
     struct render_options options = SQUARE_PIXELS;
     for (options.columns = 1; options.columns < 90; options.columns += 4) {
         for (options.rows = 1; options.rows < 40; options.rows += 3) {
-            const struct box box =
+            const struct cub3d_box box =
                 shoot_with(options, game, _i ? CUB3D_MINIMAP_CENTRAL : CUB3D_MINIMAP_CORNER)
                     .minimap;
             ck_assert(box.width > 0 || options.columns < 25 || options.rows < 10);

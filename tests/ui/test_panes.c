@@ -61,7 +61,7 @@ END_TEST
 START_TEST(a_frame_leaves_its_inside_alone)
 {
     const struct ui ui = blank(5, 3, false);
-    pane_draw_frame(&ui, (struct box){1, 1, 2, 1}, "too long", "");
+    pane_draw_frame(&ui, (struct cub3d_box){1, 1, 2, 1}, "too long", "");
     ck_assert_str_eq(shown(), "+--+.\n|..|.\n+--+.\n");
 }
 END_TEST
@@ -75,7 +75,8 @@ START_TEST(every_pane_draws_at_every_size)
     for (int32_t size = 0; size < 70 * 20; size++) {
         const struct ui ui = blank(1 + size % 70, 1 + size / 70, size & 1);
         const struct view view = game_view(game, NULL);
-        hud_draw_minimap(&ui, (struct box){0, 0, 9, 9}, &view);
+        frame.minimap = (struct cub3d_box){0, 0, 9, 9};
+        hud_draw_minimap(&ui, &view);
         hud_draw_win(&ui, &view, &BINDINGS, (struct outcome){.has_next_map = true});
         hud_draw_welcome(&ui, &view, &BINDINGS, "words", 0);
         chooser_draw(&chooser, &ui, &BINDINGS);

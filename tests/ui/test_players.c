@@ -1,7 +1,7 @@
 /* The panes about other players, on frames of many sizes. */
 #include <stdio.h>
 
-#include "export/panes.h"
+#include "export/draw.h"
 #include "support/arena.h"
 
 static struct buffer text;
@@ -10,7 +10,7 @@ static const char *draw(const struct cub3d_game *game, int32_t columns, int32_t 
 {
     const struct cub3d_screen_options options = {.columns = columns, .rows = rows};
     struct cub3d_screen *const screen = cub3d_screen_new(&options, &(struct cub3d_report){0});
-    const struct cub3d_frame *const frame = panes_draw(screen, CUB3D_MINIMAP_OFF, game);
+    const struct cub3d_frame *const frame = draw_headless(screen, game, true);
     buffer_truncate(&text, 0);
     for (int32_t i = 0; i < columns * rows; i++) {
         buffer_add_glyph(&text,

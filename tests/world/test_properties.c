@@ -236,13 +236,13 @@ START_TEST(the_tile_index_finds_what_a_full_search_finds)
             const int32_t x = cell % SIDE;
             const int32_t y = cell / SIDE;
             if (grid_kind(&game->scene->grid, x, y) == TILE_PICKUP && !taken[y][x]) {
-                nearest = fmin(nearest, vec_length(vec_sub(cell_center(x, y), from)));
+                nearest = fmin(nearest, vec_distance(cell_center(x, y), from));
             }
         }
         struct vec found;
         ck_assert(!tile_index_nearest(&game->objects[TILE_PICKUP], from, nearest * 0.999, &found));
         ck_assert(tile_index_nearest(&game->objects[TILE_PICKUP], from, 100, &found));
-        ck_assert_double_eq(vec_length(vec_sub(found, from)), nearest);
+        ck_assert_double_eq(vec_distance(found, from), nearest);
         tile_index_remove(&game->objects[TILE_PICKUP], found);
         taken[(int)found.y][(int)found.x] = true;
     }

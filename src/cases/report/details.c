@@ -49,10 +49,10 @@ static void add_cell(struct buffer *out, const char *lead, const struct snapshot
 /* Plain pictures can't show a change of colour, nor any a slight one, so spell out the worst. */
 static void add_worst_cell(struct buffer *out, const struct diff *diff)
 {
-    struct box worst = {0};
+    struct cub3d_box worst = {0};
     uint32_t most = 0;
     for (int32_t i = 0; i < diff->columns * diff->rows; i++) {
-        const struct box cell = {i % diff->columns, i / diff->columns, 1, 1};
+        const struct cub3d_box cell = {i % diff->columns, i / diff->columns, 1, 1};
         const uint32_t distance = diff_distance(diff, cell.x, cell.y);
         if ((distance > most || !worst.width) && diff_differs(diff, cell.x, cell.y)) {
             worst = cell;

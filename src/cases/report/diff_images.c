@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/folder.h"
 #include "base/output.h"
+#include "base/path.h"
 #include "cases/case.h"
 #include "cases/label.h"
 #include "cases/report/panel.h"
@@ -49,7 +49,7 @@ void diff_images_clear(const char *folder, struct suite *suite)
 {
     struct buffer path = {0};
     add_folder(&path, folder);
-    folder_make_for(buffer_text(&path));
+    folder_make_for(buffer_text(&path), 0777);
     folder_walk(buffer_text(&path), SUFFIX, remove_if_stale, &(struct sweep){suite, path.size});
     buffer_free(&path);
 }

@@ -78,31 +78,6 @@ static void add_figures(struct buffer *out, const struct case_result *result)
     buffer_add_text(out, "</div>\n");
 }
 
-/* A control character can't be copied from a page, so it goes as the shell's $'\ooo'. */
-static void add_shell_word(struct buffer *out, const char *word)
-{
-    struct buffer escaped = {0};
-    escape_terminal(&escaped, span_of(word));
-    const bool is_printable = escaped.size == strlen(word);
-    buffer_free(&escaped);
-    buffer_add_text(out, word[0] == '-' ? "./" : "");
-    if (!word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./")]) {
-        buffer_add_text(out, word);
-        return;
-    }
-    buffer_add_text(out, is_printable ? "'" : "$'");
-    for (; *word; word++) {
-        if (!is_printable && (*word < ' ' || *word > '~' || strchr("'\\", *word))) {
-            buffer_printf(out, "\\%03o", (uint8_t)*word);
-        } else if (*word == '\'') {
-            buffer_add_text(out, "'\\''");
-        } else {
-            buffer_add(out, word, 1);
-        }
-    }
-    buffer_add_text(out, "'");
-}
-
 /* Empties `text` into a block under a heading, if there is any. */
 static void add_block(struct buffer *out, const char *heading, const char *kind,
                       struct buffer *text)
@@ -128,7 +103,7 @@ static void add_notes(struct buffer *out, const struct case_result *result)
     }
     if (result->is_acceptable) {
         buffer_add_text(&text, "cub3d-tty test --update ");
-        add_shell_word(&text, result->file.path);
+        escape_shell_path(&text, result->file.path);
         add_block(out, "To accept it", "command", &text);
     }
     buffer_add_text(out, "</div>\n");

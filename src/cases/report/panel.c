@@ -4,13 +4,14 @@
 
 #include "base/color.h"
 #include "cells/depth.h"
+#include "cells/frame.h"
 #include "export/raster.h"
 
 enum { MARK_COLOR = 0xff2060 };
 
 const char *const PANEL_NAMES[PANEL_COUNT] = {"expected", "actual", "difference"};
 
-struct viewport viewport_reduce(struct box window, int32_t columns, int32_t rows)
+struct viewport viewport_reduce(struct cub3d_box window, int32_t columns, int32_t rows)
 {
     columns = MIN(MIN(window.width, columns), window.width * rows / window.height);
     columns = MAX(columns, 1);
@@ -20,11 +21,11 @@ struct viewport viewport_reduce(struct box window, int32_t columns, int32_t rows
 
 struct viewport viewport_around(const struct diff *diff, int32_t columns, int32_t rows)
 {
-    const struct box bounds = diff->bounds;
+    const struct cub3d_box bounds = diff->bounds;
     const int32_t width_for_height = (bounds.height * columns + rows - 1) / rows;
     const int32_t width = MAX(MAX(bounds.width, columns), width_for_height);
-    struct box window = {.width = MIN(width, diff->columns),
-                         .height = MIN(width * rows / columns, diff->rows)};
+    struct cub3d_box window = {.width = MIN(width, diff->columns),
+                               .height = MIN(width * rows / columns, diff->rows)};
     window.x = CLAMP(bounds.x - (window.width - bounds.width) / 2, 0, diff->columns - window.width);
     window.y = CLAMP(bounds.y - (window.height - bounds.height) / 2, 0, diff->rows - window.height);
     return viewport_reduce(window, columns, rows);
@@ -84,30 +85,30 @@ static struct cub3d_cell styled_cell(const struct diff *diff, enum panel panel, 
 }
 
 /* The cell that stands for those in a box: the middle one, unless only others differ. */
-static struct box choose_cell(const struct diff *diff, struct box box)
+static struct cub3d_box choose_cell(const struct diff *diff, struct cub3d_box box)
 {
     const int32_t count = box.width * box.height;
     const int32_t middle = box.height / 2 * box.width + box.width / 2;
     for (int32_t i = middle; i < middle + count; i++) {
-        const struct box cell = {box.x + i % box.width, box.y + i % count / box.width, 1, 1};
+        const struct cub3d_box cell = {box.x + i % box.width, box.y + i % count / box.width, 1, 1};
         if (diff_differs(diff, cell.x, cell.y)) {
             return cell;
         }
     }
-    return (struct box){box.x + box.width / 2, box.y + box.height / 2, 1, 1};
+    return (struct cub3d_box){box.x + box.width / 2, box.y + box.height / 2, 1, 1};
 }
 
 void panel_row(struct cub3d_cell *out, const struct diff *diff, enum panel panel,
                struct viewport view, int32_t row, struct panel_style style)
 {
-    const struct box window = view.window;
+    const struct cub3d_box window = view.window;
     const int32_t top = window.height * row / view.rows;
     const int32_t bottom = window.height * (row + 1) / view.rows;
     for (int32_t column = 0; column < view.columns; column++) {
         const int32_t left = window.width * column / view.columns;
         const int32_t right = window.width * (column + 1) / view.columns;
-        const struct box cell = choose_cell(
-            diff, (struct box){window.x + left, window.y + top, right - left, bottom - top});
+        const struct cub3d_box cell = choose_cell(
+            diff, (struct cub3d_box){window.x + left, window.y + top, right - left, bottom - top});
         out[column] = styled_cell(diff, panel, cell.x, cell.y, style);
     }
 }
@@ -117,7 +118,7 @@ bool panel_paint(struct image *image, uint32_t left, const struct diff *diff, en
 {
     const struct snapshot *const snapshot = panel == PANEL_EXPECTED ? diff->expected : diff->actual;
     struct cub3d_frame frame = {diff->columns, diff->rows, .mode = snapshot->frame.mode};
-    frame.cells = calloc((size_t)frame.columns * (size_t)frame.rows, sizeof *frame.cells);
+    frame.cells = calloc(frame_cell_count(&frame), sizeof *frame.cells);
     if (!frame.cells) {
         return false;
     }

@@ -17,13 +17,13 @@ struct panel_style {
 
 /* A part of the frames, and how many cells it is shown in. */
 struct viewport {
-    struct box window;
+    struct cub3d_box window;
     int32_t columns;
     int32_t rows;
 };
 
 /* The window, reduced if it must be to fit, in proportion. */
-struct viewport viewport_reduce(struct box window, int32_t columns, int32_t rows);
+struct viewport viewport_reduce(struct cub3d_box window, int32_t columns, int32_t rows);
 
 /* As much around the differences as fits; all of them, reduced, if they alone don't. */
 struct viewport viewport_around(const struct diff *diff, int32_t columns, int32_t rows);

@@ -4,6 +4,7 @@
 
 #include "base/escape.h"
 #include "cases/report/panel.h"
+#include "cells/frame.h"
 #include "controls/bindings.h"
 #include "terminal/clock.h"
 #include "ui/pane.h"
@@ -26,7 +27,7 @@ struct review {
 };
 
 /* Writes within a box, as if that were the whole screen. */
-static void draw_text(const struct review *review, struct box box, struct pane pane)
+static void draw_text(const struct review *review, struct cub3d_box box, struct pane pane)
 {
     struct cub3d_frame part = {box.width, box.height, .depth = review->frame.depth};
     part.cells = box.width > 0 && box.height > 0
@@ -58,15 +59,16 @@ static void draw_panel(const struct review *review, enum panel panel, struct vie
 }
 
 /* The three panels, and in the fourth quarter what failed and the case's options. */
-static void draw_overview(const struct review *review, struct box room)
+static void draw_overview(const struct review *review, struct cub3d_box room)
 {
     const struct diff *const diff = &review->result->diff;
-    const struct viewport view = viewport_reduce((struct box){0, 0, diff->columns, diff->rows},
-                                                 (room.width - 2) / 2, room.height / 2 - 1);
+    const struct viewport view =
+        viewport_reduce((struct cub3d_box){0, 0, diff->columns, diff->rows}, (room.width - 2) / 2,
+                        room.height / 2 - 1);
     const int32_t across = MAX(view.columns + 2, MIN(room.width / 2, 16));
     for (int32_t panel = 0; panel < PANEL_COUNT; panel++) {
-        const struct box label = {panel % 2 * across, room.y + panel / 2 * (view.rows + 1), across,
-                                  1};
+        const struct cub3d_box label = {panel % 2 * across, room.y + panel / 2 * (view.rows + 1),
+                                        across, 1};
         const bool is_missing = panel == PANEL_EXPECTED && !diff->expected->frame.cells;
         draw_text(review, label,
                   (struct pane){.text = is_missing ? "none expected" : PANEL_NAMES[panel]});
@@ -77,16 +79,16 @@ static void draw_overview(const struct review *review, struct box room)
     buffer_add_text(&text, "\n" STYLE_FAINT);
     case_add_options(&text, &review->result->file);
     draw_text(review,
-              (struct box){across + 1, room.y + view.rows + 1, room.width - across - 1,
-                           room.height - view.rows - 1},
+              (struct cub3d_box){across + 1, room.y + view.rows + 1, room.width - across - 1,
+                                 room.height - view.rows - 1},
               (struct pane){.text = buffer_text(&text), .title = ""});
     buffer_free(&text);
 }
 
-static void draw_page(struct review *review, struct box room)
+static void draw_page(struct review *review, struct cub3d_box room)
 {
     const struct diff *const diff = &review->result->diff;
-    struct box window = {0, 0, MIN(diff->columns, room.width), MIN(diff->rows, room.height)};
+    struct cub3d_box window = {0, 0, MIN(diff->columns, room.width), MIN(diff->rows, room.height)};
     window.x = CLAMP(review->centre_x - window.width / 2, 0, diff->columns - window.width);
     window.y = CLAMP(review->centre_y - window.height / 2, 0, diff->rows - window.height);
     review->centre_x = window.x + window.width / 2;
@@ -103,14 +105,14 @@ static void draw_bars(const struct review *review)
     buffer_printf(&text, "%zu of %zu  " STYLE_KEY "%s%s" STYLE_BRIGHT, review->number,
                   review->count, is_page ? PANEL_NAMES[review->page] : "", is_page ? "  " : "");
     escape_terminal(&text, span_of(review->result->file.path));
-    draw_text(review, (struct box){0, 0, frame->columns, 1},
+    draw_text(review, (struct cub3d_box){0, 0, frame->columns, 1},
               (struct pane){.text = buffer_text(&text)});
     buffer_truncate(&text, 0);
     buffer_printf(&text,
                   KEY("a", "accept") KEY("r", "reject") KEY("s", "skip") KEY("q", "quit") "%s",
                   is_page ? KEY("Space", "flip") KEY("Tab", "next view") KEY("←↑↓→", "scroll")
                           : KEY("Tab", "full size"));
-    draw_text(review, (struct box){0, frame->rows - 1, frame->columns, 1},
+    draw_text(review, (struct cub3d_box){0, frame->rows - 1, frame->columns, 1},
               (struct pane){.text = buffer_text(&text)});
     buffer_free(&text);
 }
@@ -121,8 +123,7 @@ static void send_frame(const struct review *review)
     struct buffer bytes = {0};
     for (int32_t row = 0; row < frame->rows; row++) {
         buffer_printf(&bytes, "\033[%dH", row + 1);
-        ansi_add_cells(&bytes, frame->depth, &frame->cells[(size_t)row * (size_t)frame->columns],
-                       (size_t)frame->columns);
+        ansi_add_cells(&bytes, frame->depth, frame_row(frame, row), (size_t)frame->columns);
     }
     link_send(&review->session->link, buffer_span(&bytes), clock_now());
     buffer_free(&bytes);
@@ -135,7 +136,7 @@ static void draw(struct review *review)
     struct cub3d_frame *const frame = &review->frame;
     *frame = (struct cub3d_frame){session->terminal.columns, session->terminal.rows,
                                   .depth = session->traits.depth};
-    frame->cells = calloc((size_t)frame->columns * (size_t)frame->rows, sizeof *frame->cells);
+    frame->cells = calloc(frame_cell_count(frame), sizeof *frame->cells);
     if (!frame->cells) {
         return;
     }
@@ -144,7 +145,7 @@ static void draw(struct review *review)
         frame->cells[i] = (struct cub3d_cell){' ', .background = review->ui.colors[0]};
     }
     if (MIN(frame->columns, frame->rows) >= LEAST_SIDE) {
-        const struct box room = {0, 1, frame->columns, frame->rows - 2};
+        const struct cub3d_box room = {0, 1, frame->columns, frame->rows - 2};
         if (review->page == PAGE_OVERVIEW) {
             draw_overview(review, room);
         } else {
@@ -198,7 +199,7 @@ static int64_t next_draw(struct session *session)
 enum decision review_case(struct session *session, const struct case_result *result, size_t number,
                           size_t count)
 {
-    const struct box bounds = result->diff.bounds;
+    const struct cub3d_box bounds = result->diff.bounds;
     struct review review = {
         .session = session,
         .result = result,

@@ -1,6 +1,7 @@
 /* The tables' texts hold no single quote or square bracket, so none needs escaping. */
 #include <string.h>
 
+#include "base/path.h"
 #include "cli/describe/describe.h"
 
 static bool takes_files(const struct field *option)

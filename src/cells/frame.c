@@ -1,8 +1,9 @@
-#include "export/distance.h"
+#include "cells/frame.h"
 
 #include <stdlib.h>
 
 #include "base/color.h"
+#include "base/random.h"
 #include "base/util.h"
 #include "cells/glyph.h"
 
@@ -41,9 +42,12 @@ uint32_t cell_distance(enum cub3d_mode mode, const struct cub3d_cell *a, const s
     return distance;
 }
 
-void box_include(struct box *box, int32_t x, int32_t y)
+uint64_t cub3d_frame_hash(const struct cub3d_frame *frame)
 {
-    const struct box old = box->width ? *box : (struct box){x, y, 1, 1};
-    const int32_t left = MIN(old.x, x);
-    *box = (struct box){left, old.y, MAX(old.x + old.width, x + 1) - left, y + 1 - old.y};
+    uint64_t hash = hash_add((uint64_t)frame->columns << 32, (uint64_t)frame->rows);
+    for (size_t i = 0; i < frame_cell_count(frame); i++) {
+        const struct cub3d_cell *const cell = &frame->cells[i];
+        hash = hash_add(hash + cell->glyph, (uint64_t)cell->foreground << 32 | cell->background);
+    }
+    return hash;
 }
