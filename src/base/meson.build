@@ -11,6 +11,7 @@ library_sources += files(
   'lines.c',
   'output.c',
   'path.c',
+  'pool.c',
   'report.c',
   'report_write.c',
   'span.c',

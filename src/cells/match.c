@@ -1,7 +1,5 @@
 #include "cells/match.h"
 
-#include <stdlib.h>
-
 #include "cells/depth.h"
 
 /* A terminal's pixels are large: speckle counts as error, and speckle of two hues doubly so. */
@@ -10,15 +8,13 @@ static const float GRAIN = 0.22F;
 /* The basic colours are all vivid or grey, and so far apart that a mixture of two is only noise. */
 static const float BASIC_SATURATION = 1.3F;
 
-bool matcher_new(enum cub3d_depth depth, const struct color_list *only, struct matcher **matcher)
+struct matcher *matcher_new(enum cub3d_depth depth, const struct color_list *only,
+                            struct pool *pool)
 {
-    *matcher = NULL;
-    if (depth == CUB3D_DEPTH_TRUE && !only->count) {
-        return true;
-    }
-    struct matcher *const made = calloc(1, sizeof *made);
+    const bool is_needed = depth != CUB3D_DEPTH_TRUE || only->count;
+    struct matcher *const made = is_needed ? POOL_ARRAY(pool, 1, struct matcher) : NULL;
     if (!made) {
-        return false;
+        return NULL;
     }
     made->is_basic = !only->count && (depth == CUB3D_DEPTH_16 || depth == CUB3D_DEPTH_8);
     const bool listed = only->count && depth != CUB3D_DEPTH_MONO;
@@ -33,8 +29,7 @@ bool matcher_new(enum cub3d_depth depth, const struct color_list *only, struct m
                 (struct blend){{(uint8_t)i, (uint8_t)i}, true};
         }
     }
-    *matcher = made;
-    return true;
+    return made;
 }
 
 /* The nearest colour, and whichever other makes the best half-and-half mixture with it, if any

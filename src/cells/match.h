@@ -7,6 +7,7 @@
 #ifndef CELLS_MATCH_H
 #define CELLS_MATCH_H
 
+#include "base/pool.h"
 #include "cells/oklab.h"
 #include "cells/palette.h"
 #include "cub3d/screen.h"
@@ -26,8 +27,9 @@ struct matcher {
     struct blend blends[1 << (3 * MATCH_BITS)]; /* worked out when first needed */
 };
 
-/* False without memory. `*matcher`, for free(), is NULL if every colour can be shown as it is. */
-bool matcher_new(enum cub3d_depth depth, const struct color_list *only, struct matcher **matcher);
+/* NULL if every colour can be shown as it is, or if the pool has failed. */
+struct matcher *matcher_new(enum cub3d_depth depth, const struct color_list *only,
+                            struct pool *pool);
 
 struct blend matcher_learn(struct matcher *matcher, uint32_t key);
 

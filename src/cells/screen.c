@@ -12,6 +12,7 @@
 enum { DEFAULT_COLUMNS = 80, DEFAULT_ROWS = 24 };
 
 struct cub3d_screen {
+    struct pool pool;
     struct renderer *renderer;
     struct sprite *sprites; /* room for a view's */
     struct matcher *matcher;
@@ -68,8 +69,9 @@ static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_opti
     const struct division division =
         mode_division(is_fine && !has_samples ? CUB3D_MODE_QUADRANT : options->mode);
     const size_t cells = (size_t)options->columns * (size_t)options->rows;
-    screen->samples = has_samples ? malloc(cells * sizeof *screen->samples) : NULL;
-    screen->renderer = renderer_new(&(struct render_options){
+    struct pool *const pool = &screen->pool;
+    screen->samples = has_samples ? POOL_ARRAY(pool, cells, struct cub3d_samples) : NULL;
+    const struct render_options rendering = {
         .columns = options->columns,
         .rows = options->rows,
         .cell_width = division.across,
@@ -80,10 +82,11 @@ static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_opti
         .high_contrast = options->depth >= CUB3D_DEPTH_16,
         .fov = options->fov,
         .lighting = screen->palette.lighting,
-    });
-    const bool matched = matcher_new(options->depth, &screen->palette.only, &screen->matcher);
+    };
+    screen->renderer = renderer_new(&rendering, pool);
+    screen->matcher = matcher_new(options->depth, &screen->palette.only, pool);
     grade_init(&screen->grade, &screen->palette);
-    screen->sprites = malloc(VIEW_MAX_SPRITES * sizeof *screen->sprites);
+    screen->sprites = POOL_ARRAY(pool, VIEW_MAX_SPRITES, struct sprite);
     screen->minimap = options->minimap;
     screen->frame = (struct cub3d_frame){
         .columns = options->columns,
@@ -91,11 +94,10 @@ static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_opti
         .mode = options->mode,
         .depth = options->depth,
         .few_colors = screen->matcher != NULL,
-        .cells = calloc(cells, sizeof(struct cub3d_cell)),
+        .cells = POOL_ARRAY(pool, cells, struct cub3d_cell),
         .samples = screen->matcher ? NULL : screen->samples,
     };
-    return screen->renderer && screen->sprites && matched &&
-           has_samples == (screen->samples != NULL) && screen->frame.cells;
+    return !pool->failed;
 }
 
 struct cub3d_screen *cub3d_screen_new(const struct cub3d_screen_options *options,
@@ -121,11 +123,7 @@ struct cub3d_screen *cub3d_screen_new(const struct cub3d_screen_options *options
 void cub3d_screen_free(struct cub3d_screen *screen)
 {
     if (screen) {
-        renderer_free(screen->renderer);
-        free(screen->sprites);
-        free(screen->samples);
-        free(screen->matcher);
-        free(screen->frame.cells);
+        pool_free(&screen->pool);
         free(screen);
     }
 }

@@ -84,8 +84,7 @@ static void draw_game(const struct settings *settings, const struct cub3d_game *
     const uint32_t cell = png_cell_width(settings, options.mode, settings->hud);
     const uint32_t width = (uint32_t)options.columns * cell;
     const uint32_t height = (uint32_t)options.rows * 2 * cell;
-    if (choose_format(settings) == SNAPSHOT_PNG && (uint64_t)width * height > RASTER_MAX_PIXELS) {
-        raster_refuse(width, height, report);
+    if (choose_format(settings) == SNAPSHOT_PNG && !raster_check_size(width, height, report)) {
         return;
     }
     struct cub3d_screen *const screen = cub3d_screen_new(&options, report);

@@ -5,11 +5,11 @@
 #include "export/gif.h"
 
 #include <gif_lib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/box.h"
 #include "base/color.h"
+#include "base/pool.h"
 #include "cells/frame.h"
 #include "cells/glyph.h"
 #include "export/quantize.h"
@@ -29,6 +29,7 @@ static const int BITS[] = {
 };
 
 struct gif {
+    struct pool pool;
     GifFileType *file;
     struct buffer bytes; /* of the last image, which waits to learn how long it lasts */
     uint64_t shown_at;   /* in ticks */
@@ -195,12 +196,12 @@ static bool allocate(struct gif *gif, const struct cub3d_frame *frame, uint32_t 
     if (!raster_new(&gif->strip, width, 2 * gif->cell_width, report)) {
         return false;
     }
-    gif->sent = calloc(count, sizeof *gif->sent);
-    gif->patch = calloc(count, sizeof *gif->patch);
-    gif->colors = calloc(2 * count, sizeof *gif->colors);
-    gif->line = malloc(width);
+    gif->sent = POOL_ARRAY(&gif->pool, count, struct cub3d_cell);
+    gif->patch = POOL_ARRAY(&gif->pool, count, struct cub3d_cell);
+    gif->colors = POOL_ARRAY(&gif->pool, 2 * count, uint32_t *);
+    gif->line = POOL_ARRAY(&gif->pool, width, GifPixelType);
     gif->file = EGifOpen(&gif->bytes, take_bytes, &(int){0});
-    if (!gif->sent || !gif->patch || !gif->colors || !gif->line || !gif->file) {
+    if (gif->pool.failed || !gif->file) {
         report_no_memory(report);
         return false;
     }
@@ -236,9 +237,6 @@ bool gif_write(struct output *output, struct film *film, enum cub3d_quality qual
     }
     buffer_free(&gif.bytes);
     image_free(&gif.strip);
-    free(gif.sent);
-    free(gif.patch);
-    free(gif.colors);
-    free(gif.line);
+    pool_free(&gif.pool);
     return ready;
 }

@@ -38,11 +38,16 @@ bool raster_refuse(uint32_t width, uint32_t height, struct cub3d_report *report)
     return false;
 }
 
+bool raster_check_size(uint32_t width, uint32_t height, struct cub3d_report *report)
+{
+    return (uint64_t)width * height <= (uint64_t)IMAGE_MAX_SIDE * IMAGE_MAX_SIDE ||
+           raster_refuse(width, height, report);
+}
+
 bool raster_new(struct image *image, uint32_t width, uint32_t height, struct cub3d_report *report)
 {
     *image = (struct image){width, height, NULL};
-    if ((uint64_t)width * height > RASTER_MAX_PIXELS) {
-        raster_refuse(width, height, report);
+    if (!raster_check_size(width, height, report)) {
         return false;
     }
     image->pixels = calloc((size_t)width * height, sizeof *image->pixels);

@@ -5,8 +5,6 @@
 #include "cub3d/screen.h"
 #include "image/image.h"
 
-enum { RASTER_MAX_PIXELS = IMAGE_MAX_SIDE * IMAGE_MAX_SIDE };
-
 /* A cell is twice as high as this. It is the least that shows all of the mode, and panes' text. */
 uint32_t raster_cell_width(enum cub3d_mode mode, bool has_panes);
 
@@ -16,7 +14,10 @@ uint32_t raster_viewable_cell_width(enum cub3d_mode mode, int32_t columns, int32
 /* Says that an image would be too large, and returns false. */
 bool raster_refuse(uint32_t width, uint32_t height, struct cub3d_report *report);
 
-/* A black image; false, with an error, past RASTER_MAX_PIXELS. */
+/* False, with an error, if an image would have too many pixels. */
+bool raster_check_size(uint32_t width, uint32_t height, struct cub3d_report *report);
+
+/* A black image, if its size passes that. */
 bool raster_new(struct image *image, uint32_t width, uint32_t height, struct cub3d_report *report);
 
 /* Paints the frame `left` pixels into an image that has room for it. */

@@ -1,15 +1,10 @@
 #include "options/settings.h"
 
-#include <stdlib.h>
-
 _Static_assert((int)OPTION_COUNT <= FIELDS_MAX, "each option needs a bit");
 
 void settings_free(struct settings *settings)
 {
-    for (size_t i = 0; i < settings->strings.size / sizeof(char *); i++) {
-        free(((char **)settings->strings.data)[i]);
-    }
-    buffer_free(&settings->strings);
+    pool_free(&settings->strings);
     buffer_free(&settings->allowed);
     buffer_free(&settings->expectations);
     replay_free(&settings->source.script);

@@ -8,6 +8,7 @@
 #define OPTIONS_SETTINGS_H
 
 #include "base/fields.h"
+#include "base/pool.h"
 #include "cub3d/encoder.h"
 #include "replay/source.h"
 
@@ -139,7 +140,7 @@ struct settings {
     bool help;
     bool version;
 
-    struct buffer strings; /* the char pointers that it owns */
+    struct pool strings;
     struct buffer allowed; /* what `scene.allow` points to */
 };
 

@@ -67,28 +67,17 @@ bool value_seed(const struct field_input *input)
     return start_read_seed(input);
 }
 
-/* Hands a string over to the settings, and returns it; NULL without memory. */
-static const char *keep(struct settings *settings, struct buffer *string)
+static bool keep_text(const struct field_input *input, struct span text)
 {
-    if (!string->failed) {
-        buffer_add(&settings->strings, &string->data, sizeof string->data);
-    }
-    if (string->failed || settings->strings.failed) {
-        buffer_free(string);
-    }
-    return string->data;
+    struct settings *const settings = input->target;
+    const char **const member = input->member;
+    *member = pool_text(&settings->strings, text);
+    return *member || report_no_memory(input->report);
 }
 
 bool value_text(const struct field_input *input)
 {
-    if (!input->value.size) {
-        return field_refuse(input, "a name");
-    }
-    struct buffer text = {0};
-    buffer_add(&text, input->value.data, input->value.size);
-    const char **const member = input->member;
-    *member = keep(input->target, &text);
-    return *member || report_no_memory(input->report);
+    return input->value.size ? keep_text(input, input->value) : field_refuse(input, "a name");
 }
 
 bool value_path(const struct field_input *input)
@@ -98,9 +87,10 @@ bool value_path(const struct field_input *input)
     }
     struct buffer path = {0};
     path_add_beside(&path, input->place.path ? input->place.path : "", input->value);
-    const char **const member = input->member;
-    *member = keep(input->target, &path);
-    return *member || report_no_memory(input->report);
+    const bool kept =
+        path.failed ? report_no_memory(input->report) : keep_text(input, buffer_span(&path));
+    buffer_free(&path);
+    return kept;
 }
 
 bool value_palette(const struct field_input *input)

@@ -53,7 +53,7 @@ struct renderer {
     struct column *columns;
     int32_t *covered; /* for each quad of columns, the first row that is all wall */
     uint32_t *band;   /* room for one */
-    uint32_t *texels; /* three columns' worth of scratch */
+    uint32_t *texels; /* these three are scratch, a column each */
     uint32_t *backdrop;
     uint32_t *surface;
     struct sprite_order *order;

@@ -1,7 +1,5 @@
 #include "render/passes.h"
 
-#include <stdlib.h>
-
 #include "base/angle.h"
 
 static struct camera lens(const struct canvas *canvas, int32_t fov)
@@ -27,78 +25,55 @@ static void find_bearings(const struct renderer *renderer)
     }
 }
 
-struct renderer *renderer_new(const struct render_options *options)
+static struct canvas canvas_new(const struct render_options *options, struct pool *pool)
 {
-    struct renderer *const renderer = malloc(sizeof *renderer);
-    if (!renderer) {
-        return NULL;
-    }
-    const size_t width = (size_t)options->columns * (size_t)options->cell_width;
-    const size_t height = (size_t)options->rows * (size_t)options->cell_height;
-    const struct canvas canvas = {
-        .width = (int32_t)width,
-        .height = (int32_t)height,
+    struct canvas canvas = {
+        .width = options->columns * options->cell_width,
+        .height = options->rows * options->cell_height,
         .cell_width = options->cell_width,
         .cell_height = options->cell_height,
         .pixel_shape = options->cell_shape * options->cell_width / options->cell_height,
         .letters = options->letters,
-        .pixels = calloc(width * height + (size_t)2 * QUAD, sizeof(uint32_t)),
-        .marks = options->marks ? malloc(width * height) : NULL,
     };
+    const size_t area = canvas_index(&canvas, 0, canvas.height);
+    canvas.pixels = POOL_ARRAY(pool, area + (size_t)2 * QUAD, uint32_t);
+    canvas.marks = options->marks ? POOL_ARRAY(pool, area, uint8_t) : NULL;
+    return canvas;
+}
+
+struct renderer *renderer_new(const struct render_options *options, struct pool *pool)
+{
+    const struct canvas canvas = canvas_new(options, pool);
+    const size_t width = (size_t)canvas.width;
+    const size_t stride = band_stride(&canvas);
+    const size_t cells = (size_t)options->columns * (size_t)options->rows;
     const bool is_sketchy = options->marks || options->high_contrast;
-    *renderer = (struct renderer){
+    const struct renderer made = {
         .canvas = canvas,
         .camera = lens(&canvas, options->fov),
         .lighting = options->lighting,
         .high_contrast = options->high_contrast && !options->letters,
-        .columns = malloc(width * sizeof(struct column)),
-        .covered = malloc((width / QUAD + 1) * sizeof(int32_t)),
-        .band = calloc(BAND_COLUMNS * band_stride(&canvas), sizeof(uint32_t)),
-        .texels = calloc(height + QUAD, sizeof(uint32_t)),
-        .backdrop = malloc(height * sizeof(uint32_t)),
-        .surface = calloc(height + QUAD, sizeof(uint32_t)),
-        .order = malloc(sizeof(struct sprite_order[2][MAX_DRAWN_SPRITES])),
-        .fences = malloc(width * sizeof(struct fence_hits)),
-        .layer = calloc(width * band_stride(&canvas), sizeof(uint32_t)),
-        .fence_marks = is_sketchy ? calloc(width, band_stride(&canvas)) : NULL,
-        .bearings = calloc(width + QUAD, sizeof(uint32_t)),
-        .plane_lights =
-            calloc((size_t)options->columns * (size_t)options->rows + QUAD, sizeof(uint32_t)),
-        .overview = malloc(width * height),
+        .columns = POOL_ARRAY(pool, width, struct column),
+        .covered = POOL_ARRAY(pool, width / QUAD + 1, int32_t),
+        .band = POOL_ARRAY(pool, BAND_COLUMNS * stride, uint32_t),
+        .texels = POOL_ARRAY(pool, stride, uint32_t),
+        .backdrop = POOL_ARRAY(pool, stride, uint32_t),
+        .surface = POOL_ARRAY(pool, stride, uint32_t),
+        .order = POOL_ARRAY(pool, (size_t)2 * MAX_DRAWN_SPRITES, struct sprite_order),
+        .fences = POOL_ARRAY(pool, width, struct fence_hits),
+        .layer = POOL_ARRAY(pool, width * stride, uint32_t),
+        .fence_marks = is_sketchy ? POOL_ARRAY(pool, width * stride, uint8_t) : NULL,
+        .bearings = POOL_ARRAY(pool, width + QUAD, uint32_t),
+        .plane_lights = POOL_ARRAY(pool, cells + QUAD, uint32_t),
+        .overview = POOL_ARRAY(pool, width * stride, uint8_t),
     };
-    if (!canvas.pixels || (options->marks && !canvas.marks) || !renderer->columns ||
-        !renderer->covered || !renderer->band || !renderer->texels || !renderer->backdrop ||
-        !renderer->surface || !renderer->order || !renderer->fences || !renderer->layer ||
-        (is_sketchy && !renderer->fence_marks) || !renderer->bearings || !renderer->plane_lights ||
-        !renderer->overview) {
-        renderer_free(renderer);
+    struct renderer *const renderer = POOL_ARRAY(pool, 1, struct renderer);
+    if (pool->failed) {
         return NULL;
     }
+    *renderer = made;
     find_bearings(renderer);
     return renderer;
-}
-
-void renderer_free(struct renderer *renderer)
-{
-    if (!renderer) {
-        return;
-    }
-    free(renderer->canvas.pixels);
-    free(renderer->canvas.marks);
-    free(renderer->columns);
-    free(renderer->covered);
-    free(renderer->band);
-    free(renderer->texels);
-    free(renderer->backdrop);
-    free(renderer->surface);
-    free(renderer->order);
-    free(renderer->fences);
-    free(renderer->layer);
-    free(renderer->fence_marks);
-    free(renderer->bearings);
-    free(renderer->plane_lights);
-    free(renderer->overview);
-    free(renderer);
 }
 
 struct rendering render(struct renderer *renderer, const struct view *view,

@@ -3,6 +3,7 @@
 #define RENDER_RENDER_H
 
 #include "base/box.h"
+#include "base/pool.h"
 #include "cub3d/screen.h"
 #include "render/canvas.h"
 #include "render/light.h"
@@ -30,8 +31,7 @@ struct rendering {
 struct renderer;
 
 /* NULL without memory. */
-struct renderer *renderer_new(const struct render_options *options);
-void renderer_free(struct renderer *renderer);
+struct renderer *renderer_new(const struct render_options *options, struct pool *pool);
 
 struct rendering render(struct renderer *renderer, const struct view *view,
                         enum cub3d_minimap minimap);

@@ -178,9 +178,9 @@ static void list_doors(struct loader *loader)
             }
         }
     }
-    grid->doors = (struct door *)doors.data;
-    grid->door_count = doors.size / sizeof *grid->doors;
-    loader->out_of_memory |= doors.failed;
+    grid->doors = doors.data ? pool_keep(&loader->scene->pool, doors.data) : NULL;
+    grid->door_count = grid->doors ? doors.size / sizeof *grid->doors : 0;
+    loader->out_of_memory |= doors.failed || loader->scene->pool.failed;
 }
 
 void enclosure_check(struct loader *loader)

@@ -167,15 +167,15 @@ static bool read_ambient(struct loader *loader, double *ambient)
     return false;
 }
 
-static char *read_next(struct loader *loader)
+static const char *read_next(struct loader *loader)
 {
     const struct line *const line = optional(loader, KEY_NEXT);
     struct search search = {0};
-    char *const path = line && search_find(loader, &search, line->value)
-                           ? loader_keep_text(loader, buffer_span(&search.path))
-                           : NULL;
+    const char *const path = line && search_find(loader, &search, line->value)
+                                 ? loader_keep_text(loader, buffer_span(&search.path))
+                                 : NULL;
     search_free(loader, &search);
-    if (line && !path && !loader->out_of_memory &&
+    if (line && !path && !loader->out_of_memory && !loader->scene->pool.failed &&
         judge_add(&loader->judge, FINDING_BAD_BONUS_VALUE, line_place(line, line->value),
                   "can't find the map '%.*s'", SPAN_ARGS(line->value))) {
         report_help(loader->judge.report, "give its path from this map's folder");

@@ -2,16 +2,12 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "base/embedded.h"
 #include "base/file.h"
+#include "scene/builtin.h"
 #include "scene/search.h"
 
 enum { IMAGES_MAX_PIXELS = 300000000, IMAGES_MAX_BYTES = 256 << 20 };
-
-extern const struct embedded builtin_textures[];
-extern const struct embedded builtin_skies[];
 
 enum shape { SHAPE_SQUARE, SHAPE_FIGURE, SHAPE_PANORAMA };
 
@@ -49,15 +45,10 @@ static void decode(struct loader *loader, struct known_image *image, struct span
         loader->texture_bytes += texture && !image->builtin ? texture_bytes(texture->finest) : 0;
         decoded = texture;
     }
-    buffer_add(&loader->scene->textures, (const void *)&decoded, sizeof decoded);
-    if (loader->scene->textures.failed) {
-        free(decoded);
-        decoded = NULL;
-    }
-    image->decoded = decoded;
+    image->decoded = decoded ? pool_keep(&loader->scene->pool, decoded) : NULL;
     buffer_add(&loader->images, image, sizeof *image);
     loader->out_of_memory |=
-        image->problem.no_memory || loader->scene->textures.failed || loader->images.failed;
+        image->problem.no_memory || loader->scene->pool.failed || loader->images.failed;
 }
 
 static void read_file(struct loader *loader, const char *path, struct known_image *image)
@@ -216,23 +207,11 @@ const struct panorama *images_load_sky(struct loader *loader, const struct line 
     return load(loader, line, line->value, SHAPE_PANORAMA, FINDING_BAD_BONUS_VALUE);
 }
 
-static bool add_builtin_frame(struct loader *loader, const char *name, struct look *look)
-{
-    const struct embedded *const builtin = embedded_find(builtin_textures, name);
-    if (!builtin || look->count == LOOK_MAX_FRAMES) {
-        return false;
-    }
-    look->frames[look->count++] = load_builtin(loader, builtin, SHAPE_SQUARE);
-    return true;
-}
-
-/* It is the file NAME, or the frames NAME-1, NAME-2 and so on. */
 void images_builtin(struct loader *loader, const char *name, struct look *look)
 {
     *look = (struct look){0};
-    char frame[32];
-    for (bool more = !add_builtin_frame(loader, name, look); more;) {
-        snprintf(frame, sizeof frame, "%s-%u", name, look->count + 1);
-        more = add_builtin_frame(loader, frame, look);
+    for (const struct embedded *frame = NULL;
+         look->count < LOOK_MAX_FRAMES && (frame = builtin_frame(name, look->count));) {
+        look->frames[look->count++] = load_builtin(loader, frame, SHAPE_SQUARE);
     }
 }

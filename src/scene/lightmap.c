@@ -248,14 +248,14 @@ static void fill_patch(struct patch *patch, const struct surroundings *all, uint
     }
 }
 
-static bool fill_patches(const struct bake *bake)
+static bool fill_patches(const struct bake *bake, struct pool *pool)
 {
     struct lightmap *const map = bake->map;
     const size_t count = bake->squares.size / sizeof(struct squares);
     for (size_t i = 0; i < count; i++) {
         level_off((struct squares *)bake->squares.data + i);
     }
-    map->patches = bake->squares.failed ? NULL : malloc(MAX(count, 1) * sizeof *map->patches);
+    map->patches = bake->squares.failed ? NULL : POOL_ARRAY(pool, count, struct patch);
     for (size_t i = 0; map->patches && i < count; i++) {
         const struct surroundings all =
             surroundings_of(bake, (const struct squares *)bake->squares.data + i);
@@ -265,7 +265,7 @@ static bool fill_patches(const struct bake *bake)
 }
 
 enum bake_result lightmap_bake(struct lightmap *map, const struct grid *grid, double ambient,
-                               const struct lamp lamps[TILE_LIMIT])
+                               const struct lamp lamps[TILE_LIMIT], struct pool *pool)
 {
     *map = (struct lightmap){.ambient = (uint32_t)(ambient * LIGHT_ONE + 0.5) * 0x010101};
     struct bake bake = {.map = map, .grid = grid, .lamps = lamps};
@@ -281,19 +281,13 @@ enum bake_result lightmap_bake(struct lightmap *map, const struct grid *grid, do
     }
     uint8_t *const openings = calloc(MAX(grid->door_count, 1), sizeof *openings);
     bake.openings = openings;
-    map->numbers = calloc(grid_cell_count(grid), sizeof *map->numbers);
+    map->numbers = POOL_ARRAY(pool, grid_cell_count(grid), uint32_t);
     bool done = openings && map->numbers;
     if (done) {
         visit_lamps(&bake, shine);
-        done = fill_patches(&bake);
+        done = fill_patches(&bake, pool);
     }
     free(openings);
     buffer_free(&bake.squares);
     return done ? BAKE_DONE : BAKE_NO_MEMORY;
-}
-
-void lightmap_free(struct lightmap *map)
-{
-    free(map->numbers);
-    free(map->patches);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/color.h"
+#include "base/pool.h"
 #include "base/util.h"
 #include "scene/grid.h"
 
@@ -36,8 +37,7 @@ enum bake_result { BAKE_DONE, BAKE_TOO_LARGE, BAKE_NO_MEMORY };
 
 /* Doors count as shut. Too large is over LIGHT_MAX_CELLS in the squares that the lamps reach. */
 enum bake_result lightmap_bake(struct lightmap *map, const struct grid *grid, double ambient,
-                               const struct lamp lamps[TILE_LIMIT]);
-void lightmap_free(struct lightmap *map);
+                               const struct lamp lamps[TILE_LIMIT], struct pool *pool);
 
 /* Two neighbouring points at once, each a share of the way to the point below it. */
 static inline void patch_blend_down(const uint32_t *top, const uint32_t *bottom, uint64_t share,

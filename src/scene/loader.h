@@ -140,12 +140,9 @@ static inline bool is_digit(char c)
 }
 
 /* A copy of `text`, without its quotes, for the scene to own. */
-static inline char *loader_keep_text(struct loader *loader, struct span text)
+static inline const char *loader_keep_text(struct loader *loader, struct span text)
 {
-    text = span_unquote(text);
-    char *const copy = strndup(text.data, text.size);
-    loader->out_of_memory |= !copy;
-    return copy;
+    return pool_text(&loader->scene->pool, span_unquote(text));
 }
 
 static inline const struct row *loader_row(const struct loader *loader, size_t y)

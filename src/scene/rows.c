@@ -248,9 +248,8 @@ bool rows_read(struct loader *loader)
         return false;
     }
     struct grid *const grid = &loader->scene->grid;
-    grid->tiles = calloc((size_t)grid->height, (size_t)grid->width);
+    grid->tiles = POOL_ARRAY(&loader->scene->pool, grid_cell_count(grid), uint8_t);
     if (!grid->tiles) {
-        loader->out_of_memory = true;
         return false;
     }
     grid->kinds['0'] = TILE_FLOOR;

@@ -60,7 +60,7 @@ static void bake_light(struct loader *loader)
 {
     struct cub3d_scene *const scene = loader->scene;
     const enum bake_result result =
-        lightmap_bake(&scene->lightmap, &scene->grid, scene->ambient, scene->lamps);
+        lightmap_bake(&scene->lightmap, &scene->grid, scene->ambient, scene->lamps, &scene->pool);
     loader->out_of_memory |= result == BAKE_NO_MEMORY;
     if (result == BAKE_TOO_LARGE &&
         judge_add(&loader->judge, FINDING_TOO_LARGE, loader_grid_place(loader),
@@ -89,7 +89,8 @@ static void load(struct loader *loader, struct span text)
         bake_light(loader);
         scene->hash = hash_scene(scene);
     }
-    loader->out_of_memory |= loader->rows.failed || scene->sources.failed || scene->unfound.failed;
+    loader->out_of_memory |=
+        loader->rows.failed || scene->pool.failed || scene->sources.failed || scene->unfound.failed;
     buffer_free(&loader->rows);
     buffer_free(&loader->folder);
     buffer_free(&loader->images);
@@ -132,25 +133,12 @@ struct cub3d_scene *cub3d_scene_load(const char *path, const struct cub3d_scene_
 
 void cub3d_scene_free(struct cub3d_scene *scene)
 {
-    if (!scene) {
-        return;
+    if (scene) {
+        pool_free(&scene->pool);
+        buffer_free(&scene->sources);
+        buffer_free(&scene->unfound);
+        free(scene);
     }
-    void **const textures = (void **)scene->textures.data;
-    for (size_t i = 0; i < scene->textures.size / sizeof(void *); i++) {
-        free(textures[i]);
-    }
-    for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
-        free(scene->names[tile]);
-    }
-    lightmap_free(&scene->lightmap);
-    free(scene->title);
-    free(scene->next);
-    buffer_free(&scene->textures);
-    buffer_free(&scene->sources);
-    buffer_free(&scene->unfound);
-    free(scene->grid.tiles);
-    free(scene->grid.doors);
-    free(scene);
 }
 
 bool scene_check_start(const struct cub3d_scene *scene, struct vec at, struct cub3d_report *report)

@@ -2,6 +2,7 @@
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
 
+#include "base/pool.h"
 #include "cub3d/scene.h"
 #include "image/panorama.h"
 #include "image/texture.h"
@@ -45,13 +46,13 @@ struct cub3d_scene {
     uint8_t key_order[TILE_LIMIT]; /* key tiles, in an order in which they can be fetched; ends with
                                       0 */
     /* These are the author's bytes, to be escaped before they are shown; NULL if not given. */
-    char *names[TILE_LIMIT];
-    char *title;
-    char *next; /* the path at which the next map was found */
+    const char *names[TILE_LIMIT];
+    const char *title;
+    const char *next; /* the path at which the next map was found */
 
     uint64_t hash; /* of all that bears on play: cell kinds, locks, spawn and friction */
 
-    struct buffer textures; /* pointers to the textures and the panorama that it owns */
+    struct pool pool; /* owns all that the members above point to */
     /* The paths of the map and its images, and those at which a file was sought in vain. Each ends
      * with a NUL. */
     struct buffer sources;

@@ -36,6 +36,7 @@ static const double ALLOWED_ERROR[] = {
 };
 
 struct cub3d_encoder {
+    struct pool pool;
     enum cub3d_quality quality;
     struct format format;
     struct picture wanted;
@@ -76,15 +77,18 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
     encoder->lambda = ALLOWED_ERROR[options.quality];
     encoder->format =
         (struct format){.columns = columns, .rows = rows, .cells = cells, .quirks = options.quirks};
-    encoder->errors = calloc(cells + QUAD, sizeof(float));
-    encoder->trial_errors = calloc(cells + QUAD, sizeof(float));
-    encoder->weights = calloc(cells + QUAD, sizeof(float));
-    encoder->bytes = malloc(sizeof FRAME_START + shift_capacity(&encoder->format) +
-                            paint_capacity(&encoder->format) + sizeof FRAME_END);
-    if (!encoder->errors || !encoder->trial_errors || !encoder->weights || !encoder->bytes ||
-        !picture_init(&encoder->wanted, cells) || !picture_init(&encoder->previous, cells) ||
-        !picture_init(&encoder->shown, cells) || !picture_init(&encoder->trial, cells) ||
-        !plan_init(&encoder->plan, &encoder->format)) {
+    struct pool *const pool = &encoder->pool;
+    encoder->wanted = picture_new(cells, pool);
+    encoder->previous = picture_new(cells, pool);
+    encoder->shown = picture_new(cells, pool);
+    encoder->trial = picture_new(cells, pool);
+    encoder->errors = POOL_ARRAY(pool, cells + QUAD, float);
+    encoder->trial_errors = POOL_ARRAY(pool, cells + QUAD, float);
+    encoder->weights = POOL_ARRAY(pool, cells + QUAD, float);
+    encoder->plan = plan_new(&encoder->format, pool);
+    const size_t most_bytes = shift_capacity(&encoder->format) + paint_capacity(&encoder->format);
+    encoder->bytes = POOL_ARRAY(pool, sizeof FRAME_START + most_bytes + sizeof FRAME_END, char);
+    if (pool->failed) {
         cub3d_encoder_free(encoder);
         report_no_memory(report);
         return NULL;
@@ -94,19 +98,10 @@ struct cub3d_encoder *cub3d_encoder_new(int32_t columns, int32_t rows,
 
 void cub3d_encoder_free(struct cub3d_encoder *encoder)
 {
-    if (!encoder) {
-        return;
+    if (encoder) {
+        pool_free(&encoder->pool);
+        free(encoder);
     }
-    picture_free(&encoder->wanted);
-    picture_free(&encoder->previous);
-    picture_free(&encoder->shown);
-    picture_free(&encoder->trial);
-    free(encoder->errors);
-    free(encoder->trial_errors);
-    free(encoder->weights);
-    plan_free(&encoder->plan);
-    free(encoder->bytes);
-    free(encoder);
 }
 
 static void swap(struct picture *a, struct picture *b)

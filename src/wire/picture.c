@@ -1,7 +1,5 @@
 #include "wire/picture.h"
 
-#include <stdlib.h>
-
 #include "wire/color_sum.h"
 
 static const float ERROR_FORBIDDEN = 3e8F; /* more than any wrong colour */
@@ -14,15 +12,15 @@ static size_t padded(size_t cells)
     return cells + (size_t)2 * QUAD;
 }
 
-bool picture_init(struct picture *picture, size_t cells)
+struct picture picture_new(size_t cells, struct pool *pool)
 {
-    uint32_t *const block = calloc(3 * padded(cells), sizeof *block);
+    uint32_t *const block = POOL_ARRAY(pool, 3 * padded(cells), uint32_t);
     if (!block) {
-        return false;
+        return (struct picture){0};
     }
-    *picture = (struct picture){block, block + padded(cells), block + 2 * padded(cells), NULL};
-    picture_forget(picture, cells);
-    return true;
+    struct picture picture = {block, block + padded(cells), block + 2 * padded(cells), NULL};
+    picture_forget(&picture, cells);
+    return picture;
 }
 
 void picture_forget(struct picture *picture, size_t cells)
@@ -30,11 +28,6 @@ void picture_forget(struct picture *picture, size_t cells)
     for (size_t i = 0; i < cells; i++) {
         picture->shapes[i] = SHAPE_UNKNOWN;
     }
-}
-
-void picture_free(struct picture *picture)
-{
-    free(picture->foregrounds);
 }
 
 void picture_forget_overhangs(struct picture *shown, const struct picture *wanted,

@@ -2,6 +2,7 @@
 #ifndef WIRE_PICTURE_H
 #define WIRE_PICTURE_H
 
+#include "base/pool.h"
 #include "render/quad.h"
 #include "wire/format.h"
 
@@ -46,9 +47,8 @@ static inline quad_float overlaps(const struct format *format, quad a, quad b)
         (quad){table[index[0]], table[index[1]], table[index[2]], table[index[3]]});
 }
 
-/* A new picture is unknown in every cell. False without memory. */
-bool picture_init(struct picture *picture, size_t cells);
-void picture_free(struct picture *picture);
+/* A new picture is unknown in every cell. */
+struct picture picture_new(size_t cells, struct pool *pool);
 void picture_forget(struct picture *picture, size_t cells);
 
 /* Forgets the spaces round each block that is about to become a space, so that they are repainted.

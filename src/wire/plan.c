@@ -1,39 +1,23 @@
 #include "wire/plan.h"
 
-#include <stdlib.h>
-
-bool plan_init(struct plan *plan, const struct format *format)
+struct plan plan_new(const struct format *format, struct pool *pool)
 {
     const size_t cells = format->cells + QUAD;
     uint32_t bits = 1;
     while ((size_t)1 << bits < 3 * cells) {
         bits++;
     }
-    *plan = (struct plan){
-        .clusters = calloc(2 * cells, sizeof(struct cluster)),
-        .pairs = calloc(cells, sizeof(struct pair)),
-        .runs = calloc(cells, sizeof(struct run)),
-        .index = malloc(sizeof(uint32_t) << bits),
+    return (struct plan){
+        .clusters = POOL_ARRAY(pool, 2 * cells, struct cluster),
+        .pairs = POOL_ARRAY(pool, cells, struct pair),
+        .runs = POOL_ARRAY(pool, cells, struct run),
+        .index = POOL_ARRAY(pool, (size_t)1 << bits, uint32_t),
         .index_bits = bits,
-        .front_clusters = calloc(cells, sizeof(uint32_t)),
-        .choices = calloc(cells, sizeof(uint32_t)),
-        .masks = malloc(cells),
-        .steps = calloc((size_t)format->columns, sizeof(struct step)),
+        .front_clusters = POOL_ARRAY(pool, cells, uint32_t),
+        .choices = POOL_ARRAY(pool, cells, uint32_t),
+        .masks = POOL_ARRAY(pool, cells, uint8_t),
+        .steps = POOL_ARRAY(pool, (size_t)format->columns, struct step),
     };
-    return plan->clusters && plan->pairs && plan->runs && plan->index && plan->front_clusters &&
-           plan->choices && plan->masks && plan->steps;
-}
-
-void plan_free(struct plan *plan)
-{
-    free(plan->clusters);
-    free(plan->pairs);
-    free(plan->runs);
-    free(plan->index);
-    free(plan->front_clusters);
-    free(plan->choices);
-    free(plan->masks);
-    free(plan->steps);
 }
 
 /* Right to left, each before its pair's others. */

@@ -74,9 +74,7 @@ struct task {
     float lambda;         /* the error that one byte is worth; 0 makes the plan exact */
 };
 
-/* False without memory. */
-bool plan_init(struct plan *plan, const struct format *format);
-void plan_free(struct plan *plan);
+struct plan plan_new(const struct format *format, struct pool *pool);
 
 /* Aims at the least error + lambda * bytes. */
 void plan_make(struct plan *plan, const struct task *task);

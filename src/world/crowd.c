@@ -1,22 +1,15 @@
 #include "world/crowd.h"
 
-#include <stdlib.h>
-
 #include "base/util.h"
 
-bool crowd_init(struct crowd *crowd, const struct grid *grid, size_t member_count)
+struct crowd crowd_new(const struct grid *grid, size_t member_count, struct pool *pool)
 {
-    *crowd = (struct crowd){grid, calloc(grid_cell_count(grid), sizeof *crowd->firsts),
-                            calloc(member_count, sizeof *crowd->nexts),
-                            calloc(member_count, sizeof *crowd->previous)};
-    return crowd->firsts && crowd->nexts && crowd->previous;
-}
-
-void crowd_free(struct crowd *crowd)
-{
-    free(crowd->firsts);
-    free(crowd->nexts);
-    free(crowd->previous);
+    return (struct crowd){
+        .grid = grid,
+        .firsts = POOL_ARRAY(pool, grid_cell_count(grid), uint32_t),
+        .nexts = POOL_ARRAY(pool, member_count, uint32_t),
+        .previous = POOL_ARRAY(pool, member_count, uint32_t),
+    };
 }
 
 static uint32_t *first_at(const struct crowd *crowd, struct vec position)

@@ -2,6 +2,7 @@
 #ifndef WORLD_CROWD_H
 #define WORLD_CROWD_H
 
+#include "base/pool.h"
 #include "scene/grid.h"
 
 /* A list for each cell. A link is a member's number plus 1, or 0 at the end. */
@@ -23,9 +24,7 @@ struct crowd_search {
     uint32_t link;
 };
 
-/* False without memory. */
-bool crowd_init(struct crowd *crowd, const struct grid *grid, size_t member_count);
-void crowd_free(struct crowd *crowd);
+struct crowd crowd_new(const struct grid *grid, size_t member_count, struct pool *pool);
 
 void crowd_add(struct crowd *crowd, uint32_t member, struct vec position);
 

@@ -20,15 +20,6 @@ static void count_tiles(struct cub3d_game *game)
     }
 }
 
-static bool allocate_for_enemies(struct cub3d_game *game)
-{
-    const struct grid *const grid = &game->scene->grid;
-    game->enemies = calloc(game->enemy_count, sizeof *game->enemies);
-    game->explored = calloc(grid_cell_count(grid), sizeof *game->explored);
-    return game->enemies && game->explored && trail_init(&game->trail, grid) &&
-           crowd_init(&game->crowd, grid, game->enemy_count);
-}
-
 /* Makes room for all that the grid holds, so that no tick need allocate. */
 static bool allocate(struct cub3d_game *game)
 {
@@ -38,16 +29,22 @@ static bool allocate(struct cub3d_game *game)
     const struct stock *const kinds = game->kind_stocks;
     const size_t shooters = kinds[TILE_SHOOTER].total;
     game->enemy_count = kinds[TILE_CHASER].total + shooters;
-    game->openings = calloc(MAX(grid->door_count, 1), sizeof *game->openings);
-    game->asteroids = calloc(MAX(kinds[TILE_ASTEROID].total, 1), sizeof *game->asteroids);
+    struct pool *const pool = &game->pool;
+    game->openings = POOL_ARRAY(pool, grid->door_count, uint8_t);
+    game->asteroids = POOL_ARRAY(pool, kinds[TILE_ASTEROID].total, struct asteroid);
     game->shots =
-        calloc((size_t)MAX_PLAYERS * LASERS_EACH + shooters * BOLTS_EACH, sizeof *game->shots);
-    bool good = game->openings && game->asteroids && game->shots;
-    for (size_t i = 0; good && i < COUNT_OF(STAY_PUT); i++) {
+        POOL_ARRAY(pool, (size_t)MAX_PLAYERS * LASERS_EACH + shooters * BOLTS_EACH, struct shot);
+    for (size_t i = 0; i < COUNT_OF(STAY_PUT); i++) {
         const enum tile_kind kind = STAY_PUT[i];
-        good = tile_index_init(&game->objects[kind], grid, kind, kinds[kind].total);
+        game->objects[kind] = tile_index_new(grid, kind, kinds[kind].total, pool);
     }
-    return good && (!game->enemy_count || allocate_for_enemies(game));
+    if (game->enemy_count) {
+        game->enemies = POOL_ARRAY(pool, game->enemy_count, struct enemy);
+        game->explored = POOL_ARRAY(pool, grid_cell_count(grid), uint8_t);
+        game->trail = trail_new(grid, pool);
+        game->crowd = crowd_new(grid, game->enemy_count, pool);
+    }
+    return !pool->failed;
 }
 
 static void place_first_player(struct cub3d_game *game, struct vec position, int32_t heading)
@@ -66,18 +63,18 @@ static void place_first_player(struct cub3d_game *game, struct vec position, int
 struct cub3d_game *cub3d_game_new(const struct cub3d_scene *scene, const struct cub3d_start *start,
                                   struct cub3d_report *report)
 {
-    const struct cub3d_start given = start != NULL ? *start : (struct cub3d_start){0};
+    const struct cub3d_start given = start ? *start : (struct cub3d_start){0};
     const struct vec position = given.has_position ? (struct vec){given.x, given.y} : scene->spawn;
     if (!scene_check_start(scene, position, report)) {
         return NULL;
     }
     struct cub3d_game *const game = calloc(1, sizeof *game);
-    if (game != NULL) {
+    if (game) {
         game->scene = scene;
         game->random = given.seed;
         count_tiles(game);
     }
-    if (game == NULL || !allocate(game)) {
+    if (!game || !allocate(game)) {
         cub3d_game_free(game);
         report_no_memory(report);
         return NULL;
@@ -91,21 +88,10 @@ struct cub3d_game *cub3d_game_new(const struct cub3d_scene *scene, const struct 
 
 void cub3d_game_free(struct cub3d_game *game)
 {
-    if (game == NULL) {
-        return;
+    if (game) {
+        pool_free(&game->pool);
+        free(game);
     }
-    for (size_t kind = 0; kind < TILE_KIND_COUNT; kind++) {
-        tile_index_free(&game->objects[kind]);
-    }
-    sharing_free(game->sharing);
-    trail_free(&game->trail);
-    crowd_free(&game->crowd);
-    free(game->explored);
-    free(game->enemies);
-    free(game->shots);
-    free(game->asteroids);
-    free(game->openings);
-    free(game);
 }
 
 void game_step(struct cub3d_game *game, const struct cub3d_command commands[MAX_PLAYERS])

@@ -101,12 +101,12 @@ struct sharing {
     struct vec starts[MAX_STARTS]; /* for a match on a map that has no spawn tiles */
     size_t start_count;
     struct news news[NEWS_KEPT];
-    struct texture
-        *figures[FACINGS * STRIDES]; /* from the front, and on as the player turns right */
-    struct texture *weapons[2];      /* at rest, and firing */
+    const struct texture *figures[FACINGS * STRIDES]; /* from the front, round to the right */
+    const struct texture *weapons[2];                 /* at rest, and firing */
 };
 
 struct cub3d_game {
+    struct pool pool;
     const struct cub3d_scene *scene;
     uint32_t tick;
     uint64_t random;

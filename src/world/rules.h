@@ -33,8 +33,6 @@ void wound_enemy(struct cub3d_game *game, struct enemy *enemy, int16_t harm, str
 void news_add(struct cub3d_game *game, enum news_kind kind, const struct player *player,
               const struct player *other);
 
-void sharing_free(struct sharing *sharing);
-
 /* The world stops, so this leaves nothing hanging in the air. */
 void goals_settle(struct cub3d_game *game);
 

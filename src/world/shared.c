@@ -1,26 +1,19 @@
 /* What only a game of several players has: their look, starts, and an end in time. */
-#include <stdio.h>
 #include <stdlib.h>
 
-#include "base/embedded.h"
+#include "scene/builtin.h"
 #include "scene/flood.h"
 #include "world/rules.h"
 
-extern const struct embedded builtin_textures[];
-
 /* Here and not in the scene, so that loading a map doesn't pay for them. */
-static bool load_frames(struct texture **frames, const char *name, uint32_t count)
+static bool load_frames(struct pool *pool, const struct texture **frames, const char *name,
+                        uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        char frame[32];
-        snprintf(frame, sizeof frame, "%s-%u", name, i + 1);
-        struct image_problem problem = {0};
-        frames[i] = texture_decode(embedded_find(builtin_textures, frame)->bytes, false, &problem);
-        if (!frames[i]) {
-            return false;
-        }
+        struct image_problem problem;
+        frames[i] = pool_keep(pool, texture_decode(builtin_frame(name, i)->bytes, false, &problem));
     }
-    return true;
+    return !pool->failed;
 }
 
 static bool is_start(const struct flood *flood, size_t cell)
@@ -68,29 +61,17 @@ bool scene_is_for_matches(const struct cub3d_scene *scene)
 
 bool game_share(struct cub3d_game *game)
 {
-    struct sharing *const sharing = calloc(1, sizeof *sharing);
+    struct sharing *const sharing = POOL_ARRAY(&game->pool, 1, struct sharing);
     if (!sharing) {
         return false;
     }
     game_leave(game, 0);
     game->sharing = sharing;
-    free(game->explored); /* all know the map */
-    game->explored = NULL;
+    game->explored = NULL; /* all know the map */
     sharing->is_match = scene_is_for_matches(game->scene);
     sharing->last_tick = sharing->is_match ? MATCH_TICKS : LEVEL_TICKS;
-    return load_frames(sharing->figures, "player", COUNT_OF(sharing->figures)) &&
-           load_frames(sharing->weapons, "weapon", COUNT_OF(sharing->weapons)) &&
+    return load_frames(&game->pool, sharing->figures, "player", COUNT_OF(sharing->figures)) &&
+           load_frames(&game->pool, sharing->weapons, "weapon", COUNT_OF(sharing->weapons)) &&
            (!sharing->is_match || game->kind_stocks[TILE_SPAWN].total ||
             find_starts(sharing, game->scene));
-}
-
-void sharing_free(struct sharing *sharing)
-{
-    for (size_t i = 0; sharing && i < COUNT_OF(sharing->figures); i++) {
-        free(sharing->figures[i]);
-    }
-    for (size_t i = 0; sharing && i < COUNT_OF(sharing->weapons); i++) {
-        free(sharing->weapons[i]);
-    }
-    free(sharing);
 }

@@ -1,6 +1,5 @@
 #include "world/tile_index.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -13,36 +12,26 @@ struct search {
     bool found;
 };
 
-bool tile_index_init(struct tile_index *tile_index, const struct grid *grid, enum tile_kind kind,
-                     uint32_t count)
+struct tile_index tile_index_new(const struct grid *grid, enum tile_kind kind, uint32_t count,
+                                 struct pool *pool)
 {
-    *tile_index = (struct tile_index){0};
     if (count == 0) {
-        return true;
+        return (struct tile_index){0};
     }
-    tile_index->rows = calloc((size_t)grid->height, sizeof *tile_index->rows);
-    tile_index->columns = calloc(count, sizeof *tile_index->columns);
-    if (tile_index->rows == NULL || tile_index->columns == NULL) {
-        return false;
-    }
-    tile_index->row_count = grid->height;
-    for (int32_t y = 0; y < grid->height; y++) {
-        struct tile_index_row row = {tile_index->columns + tile_index->count, 0};
+    struct tile_index_row *const rows =
+        POOL_ARRAY(pool, (size_t)grid->height, struct tile_index_row);
+    uint16_t *columns = POOL_ARRAY(pool, count, uint16_t);
+    for (int32_t y = 0; rows && columns && y < grid->height; y++) {
+        struct tile_index_row row = {columns, 0};
         for (int32_t x = 0; x < grid->width; x++) {
             if (grid_kind(grid, x, y) == kind) {
                 row.columns[row.count++] = (uint16_t)x;
             }
         }
-        tile_index->rows[y] = row;
-        tile_index->count += row.count;
+        rows[y] = row;
+        columns += row.count;
     }
-    return true;
-}
-
-void tile_index_free(struct tile_index *tile_index)
-{
-    free(tile_index->rows);
-    free(tile_index->columns);
+    return (struct tile_index){rows, grid->height, .count = count};
 }
 
 static uint32_t count_before(struct tile_index_row row, int32_t column)

@@ -2,6 +2,7 @@
 #ifndef WORLD_TILE_INDEX_H
 #define WORLD_TILE_INDEX_H
 
+#include "base/pool.h"
 #include "scene/grid.h"
 
 struct tile_index_row {
@@ -12,15 +13,13 @@ struct tile_index_row {
 struct tile_index {
     struct tile_index_row *rows; /* one for each of the grid's */
     int32_t row_count;
-    uint16_t *columns; /* of all rows */
     uint32_t count;
     uint64_t removed_hash; /* of the cells that have been removed */
 };
 
-/* `count` is how many of the grid's cells are of that kind. False without memory. */
-bool tile_index_init(struct tile_index *tile_index, const struct grid *grid, enum tile_kind kind,
-                     uint32_t count);
-void tile_index_free(struct tile_index *tile_index);
+/* `count` is how many of the grid's cells are of that kind. */
+struct tile_index tile_index_new(const struct grid *grid, enum tile_kind kind, uint32_t count,
+                                 struct pool *pool);
 
 /* The part of row `y` from column `first` to column `last`. Any of them may be off the grid. */
 struct tile_index_row tile_index_slice(const struct tile_index *tile_index, int32_t y,

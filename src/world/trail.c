@@ -1,6 +1,5 @@
 #include "world/trail.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
@@ -16,19 +15,13 @@ static uint32_t *mark_at(const struct trail *trail, const struct grid *grid, int
     return &trail->marks[grid_index(grid, x, y)];
 }
 
-bool trail_init(struct trail *trail, const struct grid *grid)
+struct trail trail_new(const struct grid *grid, struct pool *pool)
 {
-    *trail = (struct trail){
-        .marks = calloc(grid_cell_count(grid), sizeof *trail->marks),
-        .queue = malloc(MIN(grid_cell_count(grid), TRAIL_MAX_CELLS) * sizeof *trail->queue),
+    const size_t cells = grid_cell_count(grid);
+    return (struct trail){
+        .marks = POOL_ARRAY(pool, cells, uint32_t),
+        .queue = POOL_ARRAY(pool, MIN(cells, TRAIL_MAX_CELLS), struct trail_cell),
     };
-    return trail->marks && trail->queue;
-}
-
-void trail_free(struct trail *trail)
-{
-    free(trail->marks);
-    free(trail->queue);
 }
 
 static void reach(struct trail *trail, const struct grid *grid, int32_t x, int32_t y, uint32_t mark)

@@ -7,6 +7,7 @@
 #ifndef WORLD_TRAIL_H
 #define WORLD_TRAIL_H
 
+#include "base/pool.h"
 #include "world/body.h"
 
 enum { TRAIL_MAX_CELLS = 1 << 15 }; /* that one search reaches; so also the most steps */
@@ -27,9 +28,7 @@ struct trail {
     uint32_t tail;
 };
 
-/* False without memory. */
-bool trail_init(struct trail *trail, const struct grid *grid);
-void trail_free(struct trail *trail);
+struct trail trail_new(const struct grid *grid, struct pool *pool);
 
 static inline bool trail_is_spreading(const struct trail *trail)
 {

@@ -88,13 +88,13 @@ START_TEST(a_color_that_the_depth_has_is_not_dithered)
 {
     const enum cub3d_depth depth = (enum cub3d_depth)_i;
     uint32_t colors[DEPTH_MAX_COLORS];
-    struct matcher *matcher = NULL;
-    ck_assert(matcher_new(depth, &(struct color_list){0}, &matcher));
+    struct pool pool = {0};
+    struct matcher *const matcher = matcher_new(depth, &(struct color_list){0}, &pool);
     for (size_t i = depth_colors(depth, colors); i-- > 0;) {
         ck_assert_uint_eq(matcher_pick(matcher, colors[i], 0), colors[i]);
         ck_assert_uint_eq(matcher_pick(matcher, colors[i], 1), colors[i]);
     }
-    free(matcher);
+    pool_free(&pool);
 }
 END_TEST
 

@@ -59,9 +59,9 @@ static inline void write_images(void)
 static inline struct rendering shoot_with(struct render_options options,
                                           const struct cub3d_game *game, enum cub3d_minimap minimap)
 {
-    static struct renderer *renderer;
-    renderer_free(renderer);
-    renderer = renderer_new(&options);
+    static struct pool pool;
+    pool_free(&pool);
+    struct renderer *const renderer = renderer_new(&options, &pool);
     const struct view view = arena_view(game);
     return render(renderer, &view, minimap);
 }
