@@ -1,6 +1,8 @@
-/* A build step, `embed SYMBOL OUTPUT.c FILE...`: compiles files in, as a table of base/embedded.h,
+/*
+ * A build step, `embed SYMBOL OUTPUT.c FILE...`: compiles files in, as a table of base/embedded.h,
  * and lists their names as SYMBOL_names. FOLDER/NAME.EXTENSION is named NAME, and FOLDER/./PATH is
- * named PATH. */
+ * named PATH.
+ */
 
 #include <stdbool.h>
 #include <stdio.h>

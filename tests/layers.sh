@@ -17,8 +17,8 @@ for layer in base image scene world render cells wire replay terminal room contr
     found=$(grep -rnE '#include <(n?curses|term)\.h>' "$1/$layer") && [ $layer != terminal ] && [ $layer != ui ] &&
         fault "only terminal and ui may use ncurses" "$found"
 done
-found=$(grep -rn '#include "world/' "$1" | grep -v -e "^$1/world/" -e world/view.h) &&
-    fault "outside world, the game is seen only through its view" "$found"
+found=$(grep -rn '#include "world/' "$1" | grep -v -e "^$1/world/" -e world/view.h -e world/control.h) &&
+    fault "outside world, the game is reached only through view.h and control.h" "$found"
 
 # Each pair is an object and another whose symbol it uses. tsort finds any loop among them.
 found=$(nm -A -P "$2" "$3" | awk '

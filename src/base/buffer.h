@@ -1,5 +1,4 @@
-/* Bytes that grow. Running out of memory is sticky, so a writer checks `failed` once, at the end.
- */
+/* Bytes that grow. Running out of memory is sticky, so a writer checks once, at the end. */
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 

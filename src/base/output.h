@@ -33,8 +33,7 @@ struct output output_open(const char *path);
 /* Takes over a descriptor, or -1 with errno. `name` is for messages. */
 struct output output_to(const char *name, int descriptor);
 
-/* False if anything has failed so far. Call it often, if need be with no bytes, to be interrupted.
- */
+/* False if anything has failed. Call it often, even with no bytes, to let signals in. */
 bool output_write(struct output *output, const struct buffer *bytes);
 bool output_close(struct output *output, struct cub3d_report *report);
 

@@ -1,4 +1,4 @@
-/* Memory that is freed all at once. Running out is sticky, so its owner checks once, at the end. */
+/* Memory that is freed all at once. Running out is sticky, so its owner checks only once. */
 #ifndef BASE_POOL_H
 #define BASE_POOL_H
 

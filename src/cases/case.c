@@ -107,25 +107,25 @@ static bool check_replaceable(struct lines lines, struct cub3d_report *report)
     return true;
 }
 
-enum body case_read_body(struct case_file *file, struct cub3d_report *report)
+enum stored case_read_stored(struct case_file *file, struct cub3d_report *report)
 {
     struct lines ahead = file->body;
     if (!lines_next_entry(&ahead, &(struct line){0})) {
-        return BODY_EMPTY;
+        return STORED_NOTHING;
     }
     struct cub3d_report damage = {0};
     const bool is_whole = snapshot_read(&file->stored, file->body, &damage);
     cub3d_report_clear(&damage);
     if (is_whole) {
-        return BODY_FRAME;
+        return STORED_FRAME;
     }
     snapshot_free(&file->stored);
     if (!check_replaceable(file->body, report)) {
-        return BODY_PRECIOUS;
+        return STORED_PRECIOUS;
     }
     snapshot_read(&file->stored, file->body, report); /* now to tell of the damage */
     snapshot_free(&file->stored);
-    return BODY_DAMAGED;
+    return STORED_DAMAGED;
 }
 
 /* The ending of the file's first line, for the lines that we add. */

@@ -26,14 +26,14 @@ void case_free(struct case_file *file);
 /* Adds the first lines of the header, safe for a terminal. */
 void case_add_options(struct buffer *out, const struct case_file *file);
 
-enum body {
-    BODY_EMPTY,
-    BODY_FRAME,
-    BODY_DAMAGED, /* the report says where; a new frame would lose nothing */
-    BODY_PRECIOUS /* the report says why a new frame would: a key was typed there, say */
+enum stored {
+    STORED_NOTHING,
+    STORED_FRAME,
+    STORED_DAMAGED, /* the report says where; a new frame would lose nothing */
+    STORED_PRECIOUS /* the report says why a new frame would: a key was typed there, say */
 };
 
-enum body case_read_body(struct case_file *file, struct cub3d_report *report);
+enum stored case_read_stored(struct case_file *file, struct cub3d_report *report);
 
 /* Puts in a new frame. Keeps the header to the byte, and any comments below the rule. */
 bool case_rewrite(const struct case_file *file, const struct snapshot *snapshot,

@@ -110,8 +110,7 @@ static bool enter_list(struct check *check, struct span *value, struct span name
     return true;
 }
 
-/* Narrows `*value` to a member such as doors[0].open. It is left empty if there is none just now.
- */
+/* Narrows `*value` to a member such as doors[0].open; to nothing if it is absent just now. */
 static bool find_member(struct check *check, struct span *value, struct span member)
 {
     for (; member.size && value->size; member = span_skip(member, member.size > 0)) {

@@ -35,17 +35,17 @@ static void judge(struct case_result *result)
 {
     struct buffer *const summary = &result->summary;
     const bool state_holds = !summary->size && !summary->failed;
-    const enum body body = case_read_body(&result->file, &result->report);
+    const enum stored stored = case_read_stored(&result->file, &result->report);
     result->diff =
         diff_snapshots(&result->file.stored, &result->actual, result->file.settings.tolerance);
     const bool frame_holds = diff_is_tolerable(&result->diff);
-    result->is_acceptable = state_holds && !frame_holds && body != BODY_PRECIOUS;
-    if (body != BODY_EMPTY && body != BODY_FRAME) {
+    result->is_acceptable = state_holds && !frame_holds && stored != STORED_PRECIOUS;
+    if (stored != STORED_NOTHING && stored != STORED_FRAME) {
         return;
     }
     result->verdict = state_holds && frame_holds ? VERDICT_PASSED : VERDICT_FAILED;
     buffer_add_text(summary, state_holds || frame_holds ? "" : "; ");
-    if (body == BODY_EMPTY) {
+    if (stored == STORED_NOTHING) {
         buffer_printf(summary, "it has no expected frame yet%s",
                       state_holds ? "; --update writes one" : "");
     } else if (!frame_holds) {

@@ -32,8 +32,7 @@ struct matcher *matcher_new(enum cub3d_depth depth, const struct color_list *onl
     return made;
 }
 
-/* The nearest colour, and whichever other makes the best half-and-half mixture with it, if any
- * does. */
+/* The nearest colour, and any other that betters it in a half-and-half mixture. */
 static struct blend best_blend(const struct matcher *matcher, uint32_t color)
 {
     const float saturation = matcher->is_basic ? BASIC_SATURATION : 1;

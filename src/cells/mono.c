@@ -7,8 +7,7 @@ enum { DITHER_LEVELS = 16 };
 
 static const uint8_t BAYER[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
 
-/* The foreground is white and the background black, so that a terminal's own two colours will do.
- */
+/* White on black, so that a terminal's own two colours will do. */
 static struct cub3d_cell mono_cell(enum cub3d_mode mode, uint32_t mask)
 {
     if (mode == CUB3D_MODE_SOLID && mask) {

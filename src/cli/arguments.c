@@ -3,7 +3,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/bundled.h"
 #include "cli/commands.h"
+#include "cli/config.h"
+#include "cli/guard.h"
+#include "cli/output.h"
 
 enum { OPERAND = 1, FIRST_LONG_OPTION = 256 }; /* what getopt_long returns */
 
@@ -144,8 +148,7 @@ static bool check_for_slip(const char *word, struct cub3d_report *report)
         return true;
     }
     if (find_command(word)) {
-        return report_error(report, place_in(NULL), "wrong-call",
-                            "'%s' must come before the options", word);
+        return refuse_call(report, "'%s' must come before the options", word);
     }
     report_error(report, place_in(NULL), "unknown-subcommand",
                  "'%s' is neither a subcommand nor a map", word);
@@ -180,13 +183,12 @@ static bool check_call(const struct command *command, const struct call *call,
 {
     const char *const conflict = find_conflict(command, call);
     if (call->operand_count < command->min_operands) {
-        report_error(report, place_in(NULL), "wrong-call", "%s needs %s", command->name,
-                     command->operands);
+        refuse_call(report, "%s needs %s", command->name, command->operands);
     } else if (call->operand_count > command->max_operands) {
-        report_error(report, place_in(NULL), "wrong-call", "'%s' is one argument too many for %s",
-                     call->operands[command->max_operands], command->name);
+        refuse_call(report, "'%s' is one argument too many for %s",
+                    call->operands[command->max_operands], command->name);
     } else if (conflict) {
-        report_error(report, place_in(NULL), "wrong-call", "%s", conflict);
+        refuse_call(report, "%s", conflict);
     } else {
         return command->use != USE_PLAY ||
                (guard_inputs(&call->settings, NULL, report) &&

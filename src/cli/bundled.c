@@ -1,14 +1,16 @@
-/* The bundled maps. They are found from where the program lies, so an install may be moved. */
+#include "cli/bundled.h"
+
 #include <ctype.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/carried.h"
 #include "base/path.h"
+#include "base/report.h"
 #include "cli/build_config.h"
-#include "cli/cli.h"
 
 enum { SUGGESTED_MAPS = 32 };
 
@@ -59,22 +61,22 @@ static char *find_folder(void)
     return folder ? folder : realpath(MAPS_INSTALLED, NULL);
 }
 
-/* `list` holds pointers, each for free(). */
-static void add_if_map(struct buffer *list, const char *folder, const char *name)
+struct list {
+    struct pool *pool;
+    struct buffer paths; /* pointers */
+};
+
+static void add_if_map(struct list *list, const char *folder, const char *name)
 {
     if (span_ends_with(span_of(name), ".cub") && !strchr(name, '/')) {
         struct buffer path = {0};
         buffer_printf(&path, "%s/%s", folder, name);
-        if (!path.failed) {
-            buffer_add(list, (const void *)&path.data, sizeof path.data);
-        }
-        if (path.failed || list->failed) {
-            buffer_free(&path);
-        }
+        const char *const kept = pool_keep(list->pool, path.data);
+        buffer_add(&list->paths, (const void *)&kept, sizeof kept);
     }
 }
 
-static void add_maps_in(struct buffer *list, const char *folder)
+static void add_maps_in(struct list *list, const char *folder)
 {
     DIR *const entries = folder ? opendir(folder) : NULL;
     if (entries) {
@@ -98,32 +100,27 @@ static int by_rank(const void *a, const void *b)
     return order ? order : strcmp(names[0], names[1]);
 }
 
-char **list_bundled_maps(void)
+const char *const *list_bundled_maps(struct pool *pool)
 {
-    struct buffer list = {0};
+    static const char *const NONE[] = {NULL};
+    struct list list = {.pool = pool};
     for (const struct embedded *file = carried_files; file->name; file++) {
         add_if_map(&list, CARRIED_FOLDER, file->name);
     }
-    if (!list.size) {
+    if (!list.paths.size) {
         char *const folder = find_folder();
         add_maps_in(&list, folder);
         free(folder);
     }
-    const size_t count = list.size / sizeof(char *);
-    char **const paths = realloc(list.data, (count + 1) * sizeof *paths);
-    if (paths) {
-        paths[count] = NULL;
-        qsort(paths, count, sizeof *paths, by_rank);
+    const size_t count = list.paths.size / sizeof *NONE;
+    buffer_add(&list.paths, (const void *)NONE, sizeof NONE);
+    const char **const paths = pool_keep(pool, list.paths.data);
+    pool->failed |= list.paths.failed;
+    if (pool->failed) {
+        return NONE;
     }
+    qsort(paths, count, sizeof *paths, by_rank);
     return paths;
-}
-
-void free_paths(char **paths)
-{
-    for (size_t i = 0; paths && paths[i]; i++) {
-        free(paths[i]);
-    }
-    free(paths);
 }
 
 /* A file of the user's own always comes first. */
@@ -135,7 +132,8 @@ static bool may_be_bundled(const char *map)
 
 void find_map(struct buffer *path, const char *map)
 {
-    char **const paths = may_be_bundled(map) ? list_bundled_maps() : NULL;
+    struct pool pool = {0};
+    const char *const *const paths = may_be_bundled(map) ? list_bundled_maps(&pool) : NULL;
     const char *found = map;
     for (size_t i = 0; paths && paths[i]; i++) {
         if (span_is(path_map_name(paths[i]), map) || strcmp(path_name(paths[i]), map) == 0) {
@@ -143,19 +141,20 @@ void find_map(struct buffer *path, const char *map)
         }
     }
     buffer_add_text(path, found);
-    free_paths(paths);
+    pool_free(&pool);
 }
 
 void suggest_map(struct cub3d_report *report, const char *map)
 {
-    char **const paths = may_be_bundled(map) && !strchr(map, '.') ? list_bundled_maps() : NULL;
+    struct pool pool = {0};
+    const char *const *const paths =
+        may_be_bundled(map) && !strchr(map, '.') ? list_bundled_maps(&pool) : NULL;
     const char *names[SUGGESTED_MAPS + 1] = {0};
     for (size_t i = 0; paths && paths[i] && i < SUGGESTED_MAPS; i++) {
-        names[i] = path_name(paths[i]);
-        paths[i][names[i] - paths[i] + (ptrdiff_t)path_map_name(paths[i]).size] = '\0';
+        names[i] = pool_text(&pool, path_map_name(paths[i]));
     }
     if (names[0]) {
         report_suggest(report, span_of(map), names);
     }
-    free_paths(paths);
+    pool_free(&pool);
 }

@@ -6,7 +6,9 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/report.h"
+#include "cli/bundled.h"
 #include "cli/cli.h"
+#include "cli/output.h"
 
 enum { JSON_VERSION = 1 };
 
@@ -49,7 +51,7 @@ static void write_json(struct buffer *out, const char *path, const struct cub3d_
 /* Takes over the report. */
 static void add_result(struct check *check, const char *path, struct cub3d_report *report)
 {
-    if (check->settings->check_format == CHECK_JSON) {
+    if (check->settings->check_format == LIST_JSON) {
         buffer_add_text(&check->results, check->maps ? ",\n" : "");
         write_json(&check->results, path, report);
     } else {
@@ -92,7 +94,7 @@ static void check_operand(struct check *check, const char *operand)
 /* Nothing is printed until the end, since `Error` must come first if any map has one. */
 enum exit_status run_check(const struct call *call)
 {
-    const bool json = call->settings.check_format == CHECK_JSON;
+    const bool json = call->settings.check_format == LIST_JSON;
     struct check check = {.settings = &call->settings};
     if (json) {
         buffer_printf(&check.results, "{\"version\": %d, \"maps\": [\n", JSON_VERSION);

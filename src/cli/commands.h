@@ -29,8 +29,7 @@ extern const struct command COMMANDS[COMMAND_COUNT];
 /* Adds the usage line, from the program's name on and without an ending. */
 void add_usage(struct buffer *out, const struct command *command);
 
-/* Adds the values that an option takes, each after `lead` or `separator`. False if they are open.
- */
+/* Adds an option's choices, each after `lead` or `separator`. False if it has no list. */
 bool add_choices(struct buffer *out, const struct field *option, const char *lead,
                  const char *separator);
 

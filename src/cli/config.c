@@ -1,8 +1,9 @@
-/* The config file: `KEY value` defaults for play's options, and BIND lines for its keys. */
+#include "cli/config.h"
+
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/cli.h"
+#include "base/file.h"
 
 void add_config_path(struct buffer *path)
 {

@@ -6,6 +6,7 @@
 #include "cells/depth.h"
 #include "cells/glyph.h"
 #include "cli/cli.h"
+#include "cli/output.h"
 #include "terminal/clock.h"
 #include "wire/ansi.h"
 
@@ -64,7 +65,7 @@ static void add_link(struct buffer *out, const struct link *link)
     buffer_printf(out, "Link         %s", link->remote ? "over SSH" : "local");
     if (link->pacer.answers) {
         buffer_printf(out, ", round trip %.1f ms",
-                      (double)link->pacer.gauge.round_trip / MILLISECOND);
+                      (double)link->pacer.estimate.round_trip / MILLISECOND);
     } else if (link_is_blind(link, NEVER)) {
         buffer_printf(out, "; it can't be measured, so %d kB/s unless --max-rate says more",
                       LINK_BLIND_RATE / 1000);
@@ -92,8 +93,8 @@ static void add_findings(struct buffer *out, const struct session *session)
                   traits->shape_reason);
     buffer_printf(out, "Frames       %s\n",
                   traits->quirks.synchronized
-                      ? "shown whole, so rows may slide sideways to save bytes"
-                      : "may be shown as they arrive, so rows never slide");
+                      ? "shown whole, so rows may shift sideways to save bytes"
+                      : "may be shown as they arrive, so rows never shift");
     buffer_printf(out, "Keys         %s\n",
                   session->clues.key_releases
                       ? "true presses and releases: it has the kitty keyboard protocol"

@@ -1,14 +1,16 @@
-/* Keeps an output from taking the place of the user's own files, or a name that belies it. */
+#include "cli/guard.h"
+
 #include <string.h>
 
 #include "cases/inputs.h"
-#include "cli/cli.h"
+#include "cli/bundled.h"
+#include "cli/config.h"
+#include "cli/output.h"
 #include "scene/scene.h"
 
 bool refuse_overwrite(const char *output, struct cub3d_report *report)
 {
-    report_error(report, place_in(NULL), "wrong-call",
-                 "writing '%s' would overwrite one of the files to be read", output);
+    refuse_call(report, "writing '%s' would overwrite one of the files to be read", output);
     report_help(report, "give the output another name");
     return false;
 }
@@ -21,16 +23,15 @@ bool guard_output(const char *path, enum kind kind, struct cub3d_report *report)
     /* `--save-replay my.cub` is a forgotten value, and `-o my.jpg` a wish that we can't grant. */
     const enum kind named = kind_by_name(path);
     if (named != KIND_OTHER && named != kind) {
-        report_error(report, place_in(NULL), "wrong-call",
-                     "what is written to '%s' would not be a %s file", path, strrchr(path, '.'));
+        refuse_call(report, "what is written to '%s' would not be a %s file", path,
+                    strrchr(path, '.'));
         report_help(report, "snapshot writes .png, .svg, .txt, .ans, .json or .snap; record .cast "
                             "or .gif; test .txt, .xml or .html; play .replay");
         return false;
     }
     const enum kind held = kind_by_content(path);
     if (held != KIND_OTHER && held != kind) {
-        report_error(report, place_in(NULL), "wrong-call", "writing '%s' would overwrite %s", path,
-                     KIND_NOUNS[held]);
+        refuse_call(report, "writing '%s' would overwrite %s", path, KIND_NOUNS[held]);
         report_help(report, "give the output another name, or delete that file first");
         return false;
     }

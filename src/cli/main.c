@@ -1,7 +1,9 @@
 #include <signal.h>
 
 #include "cli/build_config.h"
+#include "cli/bundled.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 
 static enum exit_status inform(const struct command *command, const struct settings *settings)
 {

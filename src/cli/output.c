@@ -1,9 +1,8 @@
-/* Standard output, the file of -o, and standard error. */
+#include "cli/output.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#include "cli/cli.h"
 
 bool wants_color(int descriptor)
 {
@@ -17,12 +16,21 @@ bool is_standard_output(const char *path)
     return !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
 
+bool refuse_call(struct cub3d_report *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(report, CUB3D_ERROR, place_in(NULL), "wrong-call", format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 bool check_binary_output(const char *path, const char *extension, struct cub3d_report *report)
 {
     if (!is_standard_output(path) || !isatty(STDOUT_FILENO)) {
         return true;
     }
-    report_error(report, place_in(NULL), "wrong-call", "a terminal can't show an image's bytes");
+    refuse_call(report, "a terminal can't show an image's bytes");
     report_help(report, "add -o FILE.%s, or send the output to a file or a pipe", extension);
     return false;
 }

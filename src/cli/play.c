@@ -4,6 +4,10 @@
 #include "cli/cli.h"
 #include "play/play.h"
 
+#include "cli/bundled.h"
+#include "cli/guard.h"
+#include "cli/output.h"
+
 struct session_options session_options_of(const struct settings *settings)
 {
     return (struct session_options){
@@ -21,12 +25,12 @@ static const char *name_of_player(const struct settings *settings)
     return settings->name || settings->guest ? settings->name : usual;
 }
 
-static struct play_options play_options_of(const struct call *call, char *const *bundled)
+static struct play_options play_options_of(const struct call *call, const char *const *bundled)
 {
     const struct settings *const settings = &call->settings;
     struct play_options options = {
         .map = settings->map,
-        .bundled = (const char *const *)bundled,
+        .bundled = bundled,
         .scene = settings->scene,
         .source = &settings->source,
         .display = {settings->screen, settings_given(settings, OPTION_MODE),
@@ -49,9 +53,10 @@ enum exit_status run_play(const struct call *call)
 {
     struct cub3d_report report = {0};
     struct cub3d_scene *scene = NULL;
-    char **const bundled = list_bundled_maps();
+    struct pool pool = {0};
+    const char *const *const bundled = list_bundled_maps(&pool);
     enum exit_status status = STATUS_DONE;
-    if (!bundled) {
+    if (pool.failed) {
         report_no_memory(&report);
     } else if (call->settings.map) {
         status = load_scene(&call->settings, &scene, &report);
@@ -61,6 +66,6 @@ enum exit_status run_play(const struct call *call)
         status = play_run(&options, scene, &report) == PLAY_NO_TERMINAL ? STATUS_WRONG_CALL
                                                                         : STATUS_DONE;
     }
-    free_paths(bundled);
+    pool_free(&pool);
     return conclude(status, &report);
 }

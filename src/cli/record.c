@@ -2,6 +2,8 @@
 #include <errno.h>
 
 #include "cli/cli.h"
+#include "cli/guard.h"
+#include "cli/output.h"
 #include "export/cast.h"
 #include "export/gif.h"
 
@@ -16,13 +18,12 @@ static bool check_format(const struct settings *settings, struct cub3d_report *r
 {
     const bool gif = wants_gif(settings);
     if (gif && settings->fps > GIF_MAX_FPS) {
-        return report_error(report, place_in(NULL), "wrong-call",
-                            "a GIF shows at most %d frames a second", GIF_MAX_FPS);
+        return refuse_call(report, "a GIF shows at most %d frames a second", GIF_MAX_FPS);
     }
     if (gif ? settings->max_rate : settings->scale) {
-        return report_error(report, place_in(NULL), "wrong-call", "%s",
-                            gif ? "--max-rate is for a cast; --quality makes a GIF smaller"
-                                : "--scale is for a GIF; a cast has no pixels");
+        return refuse_call(report, "%s",
+                           gif ? "--max-rate is for a cast; --quality makes a GIF smaller"
+                               : "--scale is for a GIF; a cast has no pixels");
     }
     return (!gif || check_binary_output(settings->output, "gif", report)) &&
            guard_output(settings->output, gif ? KIND_GIF : KIND_OTHER, report);

@@ -4,6 +4,7 @@
 #include "base/escape.h"
 #include "base/path.h"
 #include "cli/cli.h"
+#include "cli/output.h"
 #include "room/listing.h"
 
 static void add_text(struct buffer *out, const struct open_room *room)
@@ -34,7 +35,7 @@ static void add_json(struct buffer *out, const struct open_room *room)
 
 enum exit_status run_rooms(const struct call *call)
 {
-    const bool is_json = call->settings.rooms_format == CHECK_JSON;
+    const bool is_json = call->settings.rooms_format == LIST_JSON;
     struct cub3d_report report = {0};
     size_t count = 0;
     struct open_room *const rooms = list_rooms(&count, &report);

@@ -7,6 +7,8 @@
 #include "cases/run.h"
 #include "cases/suite.h"
 #include "cli/cli.h"
+#include "cli/guard.h"
+#include "cli/output.h"
 #include "export/draw.h"
 #include "export/export.h"
 #include "export/raster.h"
@@ -126,8 +128,8 @@ static enum exit_status make_case(const struct settings *asked, const struct cub
     buffer_free(&text);
     cache_free(&cache);
     if (error == EEXIST) {
-        report_error(report, place_in(NULL), "wrong-call",
-                     "'%s' exists already, and a new case never takes another's place", path);
+        refuse_call(report, "'%s' exists already, and a new case never takes another's place",
+                    path);
         report_help(report, "give it another name, or edit the old one and run 'test --update'");
         return STATUS_WRONG_CALL;
     }
@@ -153,14 +155,12 @@ static bool check_case_call(const struct settings *settings, struct cub3d_report
 {
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
         if (settings_given(settings, id) && OPTIONS[id].uses & USE_CASE && id != OPTION_MAP) {
-            return report_error(report, place_in(NULL), "wrong-call",
-                                "--%s can't change a frame that a case has stored",
-                                OPTIONS[id].name);
+            return refuse_call(report, "--%s can't change a frame that a case has stored",
+                               OPTIONS[id].name);
         }
     }
     if (choose_format(settings) == SNAPSHOT_CASE) {
-        return report_error(report, place_in(NULL), "wrong-call",
-                            "a new case is made from a map, not from another case");
+        return refuse_call(report, "a new case is made from a map, not from another case");
     }
     struct suite suite = {0};
     suite_add(&suite, settings->map);
@@ -175,12 +175,12 @@ static bool read_stored_frame(struct case_file *file, const char *path, struct c
     if (!case_load(file, path, report)) {
         return false;
     }
-    const enum body body = case_read_body(file, report);
-    if (body == BODY_EMPTY) {
+    const enum stored stored = case_read_stored(file, report);
+    if (stored == STORED_NOTHING) {
         report_error(report, place_in(path), "no-frame", "the case has no expected frame yet");
         report_help(report, "'cub3d-tty test --update' writes one");
     }
-    return body == BODY_FRAME;
+    return stored == STORED_FRAME;
 }
 
 /* A case stores no state, so for JSON alone it has to be played. */

@@ -11,6 +11,8 @@
 #include "cases/report/review.h"
 #include "cases/sidecar.h"
 #include "cli/cli.h"
+#include "cli/guard.h"
+#include "cli/output.h"
 
 struct runner {
     const struct settings *settings;
@@ -163,7 +165,7 @@ static bool check_call(struct runner *runner, struct cub3d_report *report)
 {
     const char *const conflict = find_conflict(runner->settings);
     if (conflict) {
-        return report_error(report, place_in(NULL), "wrong-call", "%s", conflict);
+        return refuse_call(report, "%s", conflict);
     }
     const char *const outputs[] = {runner->settings->output, runner->settings->report};
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {

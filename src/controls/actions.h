@@ -2,6 +2,7 @@
 #ifndef CONTROLS_ACTIONS_H
 #define CONTROLS_ACTIONS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum action {
@@ -40,6 +41,11 @@ enum action {
 };
 
 enum { ACTION_HELD_COUNT = ACTION_RUN + 1, ACTION_MAX_KEYS = 3 };
+
+static inline bool action_is_held(enum action action)
+{
+    return action >= ACTION_FORWARD && action <= ACTION_RUN;
+}
 
 struct action_spec {
     const char *name;               /* in the config file */

@@ -4,8 +4,7 @@
 
 #include "terminal/input.h"
 
-/* The key in that place on a US keyboard, if the key is of such a layout; otherwise its own code.
- */
+/* For a key of such a layout, the key in its place on a US keyboard; else its own code. */
 uint32_t layout_latin_key(const struct key_event *key);
 
 #endif

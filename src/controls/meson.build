@@ -1,6 +1,7 @@
 program_sources += files(
   'actions.c',
   'bindings.c',
+  'controls.c',
   'holds.c',
   'layouts.c',
   'mouse.c',

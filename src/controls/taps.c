@@ -8,8 +8,7 @@ enum {
     TAP_TURN = 8 * CUB3D_DEGREE,
     CREEP_TURN = CUB3D_DEGREE, /* of that */
 
-    /* A key with a release turns for as long as it is down. These are of a usual tap, and a slow.
-     */
+    /* A key with a release turns while it is down: so far in a usual tap, so long in a slow. */
     PRESS_TURN = 6 * CUB3D_KEY_TURN,
     REST_TICKS = 10,
 };

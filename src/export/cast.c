@@ -28,8 +28,7 @@ static void add_event(struct buffer *out, const struct film *film, struct cub3d_
 bool cast_write(struct output *output, struct film *film, enum cub3d_quality quality,
                 uint32_t max_rate, struct cub3d_report *report)
 {
-    /* Erasing to a row's end, or sliding a row, would reach past our columns in a wider terminal.
-     */
+    /* Erasing or shifting a row would reach past our columns in a wider terminal. */
     const struct cub3d_encoder_options options = {quality, {.no_erase = true}};
     struct cub3d_encoder *const encoder =
         cub3d_encoder_new(film->frame->columns, film->frame->rows, options, report);

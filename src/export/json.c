@@ -43,7 +43,7 @@ static void add_player(struct buffer *out, const struct view *view)
     const char *separator = "";
     for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
         const char letter = (char)tile;
-        if (view->scene->grid.kinds[tile] == TILE_KEY && holds_key(view->stocks, (uint8_t)tile)) {
+        if (view->scene->grid.kinds[tile] == TILE_KEY && holds_key(view->tallies, (uint8_t)tile)) {
             buffer_add_text(out, separator);
             escape_json(out, (struct span){&letter, 1});
             separator = ", ";

@@ -59,18 +59,18 @@ bool raster_new(struct image *image, uint32_t width, uint32_t height, struct cub
 }
 
 /* Where a cell is painted. */
-struct tile {
+struct target {
     uint32_t *pixels;
     size_t stride;
     uint32_t width;
 };
 
-static void fill(struct tile tile, uint32_t left, uint32_t top, uint32_t right, uint32_t bottom,
+static void fill(struct target target, uint32_t left, uint32_t top, uint32_t right, uint32_t bottom,
                  uint32_t color)
 {
     for (uint32_t y = top; y < bottom; y++) {
         for (uint32_t x = left; x < right; x++) {
-            tile.pixels[y * tile.stride + x] = color;
+            target.pixels[y * target.stride + x] = color;
         }
     }
 }
@@ -81,43 +81,43 @@ static uint32_t part_edge(uint32_t size, int32_t part, int32_t count)
     return (size * (uint32_t)part + (uint32_t)count - 1) / (uint32_t)count;
 }
 
-static void paint_block(struct tile tile, const struct cub3d_cell *cell, enum cub3d_mode mode,
+static void paint_block(struct target target, const struct cub3d_cell *cell, enum cub3d_mode mode,
                         uint32_t mask)
 {
     const struct division parts = mode_division(mode);
-    const uint32_t height = 2 * tile.width;
-    fill(tile, 0, 0, tile.width, height, cell->background);
+    const uint32_t height = 2 * target.width;
+    fill(target, 0, 0, target.width, height, cell->background);
     uint64_t lit = mask_parts(mode, mask);
     for (int32_t down = 0; lit; down++, lit >>= parts.across) {
         /* In every mode, the lit parts of a row are neighbours. */
         const uint32_t row = (uint32_t)lit & ((1U << parts.across) - 1);
         if (row) {
             const int32_t first = __builtin_ctz(row);
-            fill(tile, part_edge(tile.width, first, parts.across),
+            fill(target, part_edge(target.width, first, parts.across),
                  part_edge(height, down, parts.down),
-                 part_edge(tile.width, 32 - __builtin_clz(row), parts.across),
+                 part_edge(target.width, 32 - __builtin_clz(row), parts.across),
                  part_edge(height, down + 1, parts.down), cell->foreground);
         }
     }
 }
 
 /* A pane's frame is drawn to the cell's edges, so that it has no gaps at any size. */
-static bool paint_line(struct tile tile, const struct cub3d_cell *cell)
+static bool paint_line(struct target target, const struct cub3d_cell *cell)
 {
     static const struct {
         uint32_t glyph;
         bool left, right, up, down;
     } LINES[] = {{U'─', 1, 1, 0, 0}, {U'│', 0, 0, 1, 1}, {U'╭', 0, 1, 0, 1},
                  {U'╮', 1, 0, 0, 1}, {U'╰', 0, 1, 1, 0}, {U'╯', 1, 0, 1, 0}};
-    const uint32_t thick = MAX(tile.width / FONT_WIDTH, 1);
-    const uint32_t x = (tile.width - thick) / 2;
-    const uint32_t y = tile.width - 1;
+    const uint32_t thick = MAX(target.width / FONT_WIDTH, 1);
+    const uint32_t x = (target.width - thick) / 2;
+    const uint32_t y = target.width - 1;
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         if (LINES[i].glyph == cell->glyph) {
-            fill(tile, LINES[i].left ? 0 : x, y, LINES[i].right ? tile.width : x + thick, y + thick,
-                 cell->foreground);
-            fill(tile, x, LINES[i].up ? 0 : y, x + thick,
-                 LINES[i].down ? 2 * tile.width : y + thick, cell->foreground);
+            fill(target, LINES[i].left ? 0 : x, y, LINES[i].right ? target.width : x + thick,
+                 y + thick, cell->foreground);
+            fill(target, x, LINES[i].up ? 0 : y, x + thick,
+                 LINES[i].down ? 2 * target.width : y + thick, cell->foreground);
             return true;
         }
     }
@@ -138,34 +138,34 @@ static uint32_t lit_share(const uint8_t dots[FONT_HEIGHT], uint32_t x, uint32_t 
 }
 
 /* At the largest whole zoom that fits, in the middle; in a cell narrower than the font, blended. */
-static void paint_letter(struct tile tile, const struct cub3d_cell *cell)
+static void paint_letter(struct target target, const struct cub3d_cell *cell)
 {
     uint8_t dots[FONT_HEIGHT];
     font_dots(cell->glyph, dots);
-    const uint32_t zoom = tile.width / FONT_WIDTH;
-    const uint32_t spare = tile.width % FONT_WIDTH;
-    for (uint32_t i = 0; !zoom && i < 2 * tile.width * tile.width; i++) {
-        const uint32_t x = i % tile.width;
-        const uint32_t y = i / tile.width;
-        tile.pixels[y * tile.stride + x] =
-            color_mix(cell->background, cell->foreground, lit_share(dots, x, y, tile.width));
+    const uint32_t zoom = target.width / FONT_WIDTH;
+    const uint32_t spare = target.width % FONT_WIDTH;
+    for (uint32_t i = 0; !zoom && i < 2 * target.width * target.width; i++) {
+        const uint32_t x = i % target.width;
+        const uint32_t y = i / target.width;
+        target.pixels[y * target.stride + x] =
+            color_mix(cell->background, cell->foreground, lit_share(dots, x, y, target.width));
     }
     for (uint32_t row = 0; zoom && row < FONT_HEIGHT; row++) {
         const uint32_t y = spare + row * zoom;
         for (uint32_t bits = dots[row]; bits; bits &= bits - 1) {
             const uint32_t x = spare / 2 + (uint32_t)__builtin_ctz(bits) * zoom;
-            fill(tile, x, y, x + zoom, y + zoom, cell->foreground);
+            fill(target, x, y, x + zoom, y + zoom, cell->foreground);
         }
     }
 }
 
-static void paint_character(struct tile tile, const struct cub3d_cell *cell)
+static void paint_character(struct target target, const struct cub3d_cell *cell)
 {
     const bool is_ascii = cell->glyph <= '~';
     const uint32_t mask = is_ascii ? MASK_LIMIT : mask_of_glyph(CUB3D_MODE_FINE, cell->glyph);
-    paint_block(tile, cell, CUB3D_MODE_FINE, mask % MASK_LIMIT);
-    if (mask == MASK_LIMIT && (is_ascii || !paint_line(tile, cell))) {
-        paint_letter(tile, cell);
+    paint_block(target, cell, CUB3D_MODE_FINE, mask % MASK_LIMIT);
+    if (mask == MASK_LIMIT && (is_ascii || !paint_line(target, cell))) {
+        paint_letter(target, cell);
     }
 }
 
@@ -173,14 +173,14 @@ void raster_paint(struct image *image, uint32_t left, const struct cub3d_frame *
                   uint32_t cell_width)
 {
     for (int32_t row = 0; row < frame->rows; row++) {
-        struct tile tile = {image->pixels + (size_t)row * 2 * cell_width * image->width + left,
-                            image->width, cell_width};
-        for (int32_t column = 0; column < frame->columns; column++, tile.pixels += cell_width) {
+        struct target target = {image->pixels + (size_t)row * 2 * cell_width * image->width + left,
+                                image->width, cell_width};
+        for (int32_t column = 0; column < frame->columns; column++, target.pixels += cell_width) {
             const struct cub3d_cell *const cell = &frame_row(frame, row)[column];
             if (cell->kind == CUB3D_CELL_BLOCK) {
-                paint_block(tile, cell, frame->mode, cell->mask);
+                paint_block(target, cell, frame->mode, cell->mask);
             } else {
-                paint_character(tile, cell);
+                paint_character(target, cell);
             }
         }
     }

@@ -7,8 +7,7 @@
 #include "cells/glyph.h"
 #include "export/export.h"
 
-/* A cell divides evenly in every mode but fine, and a monospace character is 0.6 of its font's size
- * wide. */
+/* Every mode but fine divides these evenly. A monospace character is 0.6 of its size wide. */
 enum { CELL_WIDTH = 6, CELL_HEIGHT = 12, FONT_SIZE = 10, BASELINE = 9, SHAPE_MAX_BYTES = 80 };
 
 static char *put_number(char *out, uint32_t number)
@@ -116,8 +115,7 @@ static bool is_character(const struct cub3d_cell *cell)
     return cell->kind != CUB3D_CELL_BLOCK && cell->glyph != ' ';
 }
 
-/* Each run of a colour is placed and stretched by itself, so any monospace font keeps to the grid.
- */
+/* Each run of a colour is placed and stretched alone, so any monospace font fits the grid. */
 static void add_characters(struct buffer *out, const struct cub3d_frame *frame, int32_t row)
 {
     const struct cub3d_cell *const cells = frame_row(frame, row);

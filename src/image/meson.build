@@ -1,8 +1,8 @@
 library_sources += files(
+  'color_key.c',
   'color_names.c',
   'decoder.c',
   'formats.c',
-  'ground.c',
   'image.c',
   'panorama.c',
   'png.c',

@@ -80,13 +80,13 @@ static bool is_opaque(const uint32_t *row, size_t width)
     return common == PIXEL_OPAQUE;
 }
 
-static void premultiply(uint32_t *row, size_t width, uint32_t ground)
+static void premultiply(uint32_t *row, size_t width, uint32_t color_key)
 {
-    if (!ground && is_opaque(row, width)) {
+    if (!color_key && is_opaque(row, width)) {
         return;
     }
     for (size_t x = 0; x < width; x++) {
-        const uint32_t alpha = row[x] == ground ? 0 : row[x] >> 24;
+        const uint32_t alpha = row[x] == color_key ? 0 : row[x] >> 24;
         row[x] = alpha << 24 | color_mix(RGB_BLACK, row[x], alpha + (alpha >> 7));
     }
 }
@@ -130,7 +130,7 @@ static void finish_row(struct resampler *resampler, size_t y)
 void resampler_take_row(void *target, uint32_t *row)
 {
     struct resampler *const resampler = target;
-    premultiply(row, resampler->width, resampler->ground);
+    premultiply(row, resampler->width, resampler->color_key);
     uint32_t at = pixel_edge(resampler->rows_taken, resampler->height, resampler->out.height);
     const uint32_t end =
         pixel_edge(++resampler->rows_taken, resampler->height, resampler->out.height);

@@ -4,10 +4,10 @@
 
 #include "image/image.h"
 
-/* Start with `out` set, and `ground` if there is one. */
+/* Start with `out` set, and `color_key` if there is one. */
 struct resampler {
     struct image out;
-    uint32_t ground; /* pixels of this value are made clear */
+    uint32_t color_key; /* pixels of this value are made clear */
     uint32_t width;
     uint32_t height;
     uint32_t rows_taken;

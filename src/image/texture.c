@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "image/color_key.h"
 #include "image/decoder.h"
-#include "image/ground.h"
 #include "image/resampler.h"
 
 struct builder {
@@ -73,7 +73,7 @@ struct texture *texture_decode(struct span bytes, bool figure, struct image_prob
 {
     struct builder builder = {0};
     const bool decoded =
-        (!figure || ground_find(bytes, &builder.resampler.ground, problem)) &&
+        (!figure || color_key_find(bytes, &builder.resampler.color_key, problem)) &&
         decoder_run(bytes, (struct image_sink){begin, resampler_take_row, &builder}, problem);
     resampler_close(&builder.resampler);
     struct texture *const texture = builder.texture;

@@ -23,7 +23,7 @@ struct texture {
     uint32_t texels[];
 };
 
-/* One allocation, for free(); or NULL. A `figure` loses the ground that it stands on. */
+/* One allocation, for free(); or NULL. A `figure` loses its colour key. */
 struct texture *texture_decode(struct span bytes, bool figure, struct image_problem *problem);
 
 /* The size of that allocation. */

@@ -75,7 +75,7 @@ enum option_id {
     OPTION_COUNT,
 };
 
-enum check_format { CHECK_TEXT, CHECK_JSON };
+enum list_format { LIST_TEXT, LIST_JSON };
 enum snapshot_format {
     SNAPSHOT_ANSI,
     SNAPSHOT_TEXT,
@@ -122,8 +122,8 @@ struct settings {
     bool no_mouse;
     bool guest;
 
-    enum check_format check_format;
-    enum check_format rooms_format;
+    enum list_format check_format;
+    enum list_format rooms_format;
     enum snapshot_format snapshot_format;
     enum record_format record_format;
     enum test_format test_format;

@@ -38,13 +38,13 @@ static void fit_options(struct display *display, const struct session *session)
 {
     const struct traits *const traits = &session->traits;
     struct cub3d_screen_options *const options = &display->options;
-    struct economy *const economy = &display->economy;
+    struct scaler *const scaler = &display->scaler;
     const int32_t columns = session->terminal.columns, rows = session->terminal.rows;
-    if (columns != economy->window_columns || rows != economy->window_rows) {
-        *economy = (struct economy){.window_columns = columns, .window_rows = rows};
+    if (columns != scaler->window_columns || rows != scaler->window_rows) {
+        *scaler = (struct scaler){.window_columns = columns, .window_rows = rows};
     }
-    options->columns = economy_side(economy, columns);
-    options->rows = economy_side(economy, rows);
+    options->columns = scaler_side(scaler, columns);
+    options->rows = scaler_side(scaler, rows);
     if (!display->chosen->has_depth) {
         options->depth = traits->depth;
     }
@@ -53,7 +53,7 @@ static void fit_options(struct display *display, const struct session *session)
     }
     if (!display->mode_chosen) {
         const enum cub3d_mode usual = traits_usual_mode(traits, options->depth);
-        const bool is_short = economy->is_short_of_cpu || economy->steps;
+        const bool is_short = scaler->is_short_of_cpu || scaler->steps;
         options->mode = usual == CUB3D_MODE_FINE && is_short ? CUB3D_MODE_HALF : usual;
     }
 }
@@ -61,8 +61,8 @@ static void fit_options(struct display *display, const struct session *session)
 /* The black frame in whose middle a smaller picture goes. */
 static bool make_window(struct display *display, struct cub3d_report *report)
 {
-    const struct economy *const economy = &display->economy;
-    const size_t count = (size_t)economy->window_columns * (size_t)economy->window_rows;
+    const struct scaler *const scaler = &display->scaler;
+    const size_t count = (size_t)scaler->window_columns * (size_t)scaler->window_rows;
     struct cub3d_cell *const cells = malloc(count * sizeof *cells);
     if (!cells) {
         return report_no_memory(report);
@@ -83,8 +83,8 @@ static const struct cub3d_frame *fill_window(struct display *display)
     if (!window->cells) {
         return picture;
     }
-    *window = (struct cub3d_frame){display->economy.window_columns,
-                                   display->economy.window_rows,
+    *window = (struct cub3d_frame){display->scaler.window_columns,
+                                   display->scaler.window_rows,
                                    picture->mode,
                                    picture->depth,
                                    picture->few_colors,
@@ -121,18 +121,18 @@ static bool rebuild(struct display *display, const struct session *session,
     display->ui =
         ui_for(options->depth, session->traits.unicode && options->mode != CUB3D_MODE_ASCII);
     return display->screen && display->encoder &&
-           (!display->economy.steps || make_window(display, report));
+           (!display->scaler.steps || make_window(display, report));
 }
 
 /* With a fixed quality the player has asked for the frame rate to give way instead. */
-static void economize(struct display *display, struct session *session, size_t size, size_t budget,
-                      int64_t now)
+static void rescale(struct display *display, struct session *session, size_t size, size_t budget,
+                    int64_t now)
 {
-    struct economy *const economy = &display->economy;
-    const bool was_whole = !economy->steps;
-    economy_count_frame(economy, size, budget);
+    struct scaler *const scaler = &display->scaler;
+    const bool was_whole = !scaler->steps;
+    scaler_count_frame(scaler, size, budget);
     if (display->chosen->quality == CUB3D_QUALITY_AUTO &&
-        economy_follow_link(economy, link_most_bytes(&session->link, now), now)) {
+        scaler_follow_link(scaler, link_most_bytes(&session->link, now), now)) {
         display->is_outdated = true;
         if (was_whole && !session->has_advised) {
             snprintf(session->advice, sizeof session->advice, "Slow link: a smaller picture");
@@ -141,7 +141,7 @@ static void economize(struct display *display, struct session *session, size_t s
     const int64_t took = clock_read(CLOCK_PROCESS_CPUTIME_ID) - display->cpu_began;
     if (!display->mode_chosen && display->options.mode == CUB3D_MODE_FINE) {
         display->is_outdated |=
-            economy_follow_cpu(economy, took, pacer_period(&session->link.pacer, now));
+            scaler_follow_cpu(scaler, took, pacer_period(&session->link.pacer, now));
     }
 }
 
@@ -167,7 +167,7 @@ struct cub3d_packet display_send(struct display *display, struct session *sessio
     link_send(&session->link, (struct span){packet.bytes, packet.size}, now);
     link_charge(&session->link, packet.relayed);
     if (!session->link.is_idle) {
-        economize(display, session, MAX(packet.size, packet.relayed), budget, now);
+        rescale(display, session, MAX(packet.size, packet.relayed), budget, now);
     }
     session->needs_repaint |= display->is_outdated;
     return packet;

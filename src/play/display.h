@@ -2,7 +2,7 @@
 #ifndef PLAY_DISPLAY_H
 #define PLAY_DISPLAY_H
 
-#include "play/economy.h"
+#include "play/scaler.h"
 #include "terminal/session.h"
 #include "ui/pane.h"
 
@@ -19,7 +19,7 @@ struct display {
     struct cub3d_screen_options options; /* in use, or to be at the next draw */
     bool mode_chosen;                    /* by the player, so detection must leave it be */
     bool is_outdated;
-    struct economy economy;
+    struct scaler scaler;
     int64_t cpu_began; /* this frame */
     struct cub3d_screen *screen;
     struct cub3d_frame window; /* has cells only if the picture is smaller */

@@ -34,7 +34,7 @@ static void draw_panes(struct play *play, const struct view *view)
     const struct ui *const ui = &play->display.ui;
     const struct bindings *const bindings = play->options->bindings;
     if (play->page == PAGE_NAME) {
-        players_draw_question(ui, play->visit.name.text);
+        players_draw_question(ui, play->multiplayer.name.text);
         return;
     }
     char next_round[32];

@@ -4,7 +4,7 @@
 #include "cases/capture.h"
 #include "play/state.h"
 #include "terminal/clock.h"
-#include "ui/status.h"
+#include "ui/text.h"
 
 enum { CAPTURE_GAP = 150 * MILLISECOND }; /* presses closer than this are a key's repeats */
 
@@ -13,21 +13,15 @@ static const char *on_or_off(bool on)
     return on ? "on" : "off";
 }
 
-static void release_all(struct play *play)
-{
-    holds_release_all(&play->holds);
-    mouse_release(&play->mouse);
-}
-
 static void toggle_run(struct play *play)
 {
-    play->holds.always_run = !play->holds.always_run;
-    notice_show(&play->notice, "Run " STYLE_KEY "%s", on_or_off(play->holds.always_run));
+    play->controls.holds.always_run = !play->controls.holds.always_run;
+    notice_show(&play->notice, "Run " STYLE_KEY "%s", on_or_off(play->controls.holds.always_run));
 }
 
 static void toggle_auto_walk(struct play *play)
 {
-    play->holds.auto_walk = !play->holds.auto_walk;
+    play->controls.holds.auto_walk = !play->controls.holds.auto_walk;
 }
 
 static void toggle_free_look(struct play *play)
@@ -35,8 +29,8 @@ static void toggle_free_look(struct play *play)
     if (play->options->no_mouse) {
         return;
     }
-    const bool on = !play->mouse.free_look;
-    play->mouse = (struct mouse){.free_look = on};
+    const bool on = !play->controls.mouse.free_look;
+    play->controls.mouse = (struct mouse){.free_look = on};
     session_set_mouse(&play->session, on ? MOUSE_REPORTS_MOTION : MOUSE_REPORTS_DRAGS);
     notice_show(&play->notice, "Mouse look " STYLE_KEY "%s", on_or_off(on));
 }
@@ -125,7 +119,7 @@ static void toggle_help(struct play *play)
 {
     play->page = play->page == PAGE_HELP ? round_page(&play->round) : PAGE_HELP;
     play->help_scroll = 0;
-    release_all(play);
+    controls_release_all(&play->controls);
 }
 
 static void quit(struct play *play)
@@ -135,7 +129,7 @@ static void quit(struct play *play)
 
 static void start_round(struct play *play, const char *map)
 {
-    release_all(play);
+    controls_release_all(&play->controls);
     rounds_load(play, map, file_is_same(map, play->options->map) ? START_AS_ASKED : START_AT_SPAWN);
 }
 
@@ -150,9 +144,9 @@ static void go_to_chooser(struct play *play)
 {
     const char *const map = play_has_chooser(play) ? rounds_open_chooser(play) : NULL;
     if (map) {
-        release_all(play);
+        controls_release_all(&play->controls);
         if (rounds_load(play, map, START_PREVIEW)) {
-            visit_end(play);
+            multiplayer_end(play);
         }
     }
 }
@@ -162,7 +156,7 @@ static void confirm(struct play *play)
     if (play->page == PAGE_HELP) {
         play->page = round_page(&play->round);
     } else if (play->page == PAGE_CHOOSER && play->chooser.index < play->chooser.room_count) {
-        visit_begin(play, play->chooser.rooms[play->chooser.index].name);
+        multiplayer_begin(play, play->chooser.rooms[play->chooser.index].name);
     } else if (play->page == PAGE_CHOOSER) {
         start_round(play, chooser_move(&play->chooser, 0));
     } else if (play->round.scene->next && play->round.driver == DRIVER_PLAYER) {
@@ -208,7 +202,7 @@ static void navigate(struct play *play, enum action action)
 void events_hint(struct play *play)
 {
     struct buffer text = {0};
-    status_add_key(&text, play->options->bindings, ACTION_HELP, "help");
+    text_add_key(&text, play->options->bindings, ACTION_HELP, "help");
     notice_show(&play->notice, "%s", buffer_text(&text));
     buffer_free(&text);
 }
@@ -222,12 +216,9 @@ static bool is_letter(const struct key_event *key)
 static void hear_key(struct play *play, const struct key_event *key, int64_t now)
 {
     const enum action action = bindings_action(play->options->bindings, key);
-    const bool is_held = action != ACTION_NONE && !HANDLERS[action] && play->page == PAGE_GAME;
-    if (session_promises_release(&play->session, key)) {
-        holds_hear(&play->holds, key, is_held ? action : ACTION_NONE, now);
-    } else if (is_held) {
-        holds_type(&play->holds, action, now);
-    }
+    const bool is_in_game = play->page == PAGE_GAME;
+    controls_hear_key(&play->controls, key, is_in_game ? action : ACTION_NONE,
+                      session_promises_release(&play->session, key), now);
     if (key->stroke == STROKE_PRESS) {
         notice_dismiss(&play->notice, now);
     }
@@ -238,8 +229,7 @@ static void hear_key(struct play *play, const struct key_event *key, int64_t now
         scheduler_invalidate(&play->scheduler);
     } else if (key->stroke == STROKE_PRESS && action == ACTION_NONE && is_letter(key)) {
         events_hint(play);
-    } else if (key->stroke != STROKE_RELEASE && action != ACTION_NONE && !HANDLERS[action] &&
-               !is_held) {
+    } else if (key->stroke != STROKE_RELEASE && action_is_held(action) && !is_in_game) {
         navigate(play, action);
     }
 }
@@ -267,16 +257,15 @@ void events_hear(struct play *play, const struct event *event, int64_t now)
 {
     if (play->page == PAGE_NAME && !(event->kind == EVENT_KEY && key_is_interrupt(&event->key))) {
         if (event->kind == EVENT_KEY && event->key.stroke != STROKE_RELEASE) {
-            visit_type(play, &event->key);
+            multiplayer_type(play, &event->key);
             scheduler_invalidate(&play->scheduler);
         }
     } else if (event->kind == EVENT_KEY) {
         hear_key(play, &event->key, now);
     } else if (event->kind == EVENT_FOCUS_LOST) {
-        release_all(play);
+        controls_release_all(&play->controls);
     } else if (play->page == PAGE_GAME) {
-        play->holds.pressed.heard_at = now;
-        mouse_hear(&play->mouse, &event->mouse, play->session.terminal.columns);
+        controls_hear_mouse(&play->controls, &event->mouse, play->session.terminal.columns, now);
     } else {
         point(play, &event->mouse);
     }

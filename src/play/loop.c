@@ -15,7 +15,7 @@ static enum activity activity_of(const struct play *play)
         round_is_finished(&play->round)) {
         return ACTIVITY_PAUSED;
     }
-    const bool is_idle = play->round.driver == DRIVER_PLAYER && controls_are_idle(play);
+    const bool is_idle = play->round.driver == DRIVER_PLAYER && controls_are_idle(&play->controls);
     return is_idle ? ACTIVITY_RUNNING : ACTIVITY_DRIVEN;
 }
 
@@ -23,7 +23,7 @@ static void advance(struct play *play, int64_t until)
 {
     for (int64_t time = 0;
          scheduler_take_tick(&play->scheduler, activity_of(play), until, &time);) {
-        rounds_step(play, controls_next_command(play, time));
+        rounds_step(play, controls_next_command(&play->controls, play->round.game, time));
     }
 }
 
@@ -52,11 +52,10 @@ static void take_input(struct play *play, int64_t now)
 {
     if (play->session.was_stopped) {
         play->session.was_stopped = false;
-        holds_release_all(&play->holds);
-        mouse_release(&play->mouse);
+        controls_release_all(&play->controls);
         scheduler_restart(&play->scheduler, now);
     }
-    visit_listen(play);
+    multiplayer_listen(play);
     /* The last tick that is due waits for the keys, so that the next frame shows them. */
     advance(play, now - TICK);
     struct event event;
@@ -67,7 +66,7 @@ static void take_input(struct play *play, int64_t now)
     }
     follow_presence(play, now);
     advance(play, now);
-    visit_speak(play, now);
+    multiplayer_speak(play, now);
     rounds_save(play);
 }
 
@@ -100,7 +99,7 @@ static int64_t run_timers(struct play *play, int64_t now)
     }
     const bool has_new_figures =
         play->shows_statistics &&
-        meter_update(&play->meter, play->session.link.pacer.gauge.round_trip, now);
+        meter_update(&play->meter, play->session.link.pacer.estimate.round_trip, now);
     if (notice_update(&play->notice, now) || has_new_figures || play->session.needs_repaint) {
         scheduler_invalidate(&play->scheduler);
     }

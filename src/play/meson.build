@@ -1,14 +1,14 @@
 program_sources += files(
   'display.c',
   'draw.c',
-  'economy.c',
   'events.c',
   'loop.c',
+  'multiplayer.c',
   'play.c',
   'round.c',
   'rounds.c',
+  'scaler.c',
   'scheduler.c',
   'times.c',
-  'visit.c',
   'watch.c',
 )

@@ -6,19 +6,16 @@
 #include <sys/resource.h>
 
 #include "base/escape.h"
-#include "base/file.h"
 #include "play/state.h"
 #include "terminal/signals.h"
+#include "ui/maps.h"
 
 /* False without memory. */
 static bool list_maps(struct play *play)
 {
     const struct play_options *const options = play->options;
-    size_t count = 0;
-    bool is_listed = false;
-    for (; options->bundled[count]; count++) {
-        is_listed |= file_is_same(options->bundled[count], options->map);
-    }
+    const size_t count = maps_count(options->bundled);
+    const bool is_listed = maps_find(options->bundled, options->map) < count;
     play->maps = calloc(count + 2, sizeof *play->maps);
     if (play->maps) {
         memcpy(play->maps, options->bundled, count * sizeof *play->maps);
@@ -64,7 +61,7 @@ static bool prepare(struct play *play, struct cub3d_scene *scene)
         return report_no_memory(play->report);
     }
     const bool has_round =
-        options->room ? visit_preview(play, scene)
+        options->room ? multiplayer_preview(play, scene)
         : scene       ? rounds_begin(play, options->map, scene, START_AS_ASKED, play->report)
                       : open_chooser(play);
     return has_round && display_start(&play->display, &options->display, play->report) &&
@@ -102,14 +99,14 @@ static enum play_result perform(struct play *play)
         session_set_mouse(&play->session, MOUSE_REPORTS_DRAGS);
     }
     if (play->options->room) {
-        visit_begin(play, play->options->room);
+        multiplayer_begin(play, play->options->room);
     }
     if (play->page != PAGE_NAME) {
         greet(play);
     }
 
     loop_run(play);
-    visit_end(play);
+    multiplayer_end(play);
     rounds_end(play);
     session_report_drop(&play->session, play->report);
     session_close(&play->session);
@@ -132,7 +129,7 @@ enum play_result play_run(const struct play_options *options, struct cub3d_scene
     buffer_free(&play.notice.text);
     buffer_free(&play.problem);
     buffer_free(&play.blurb);
-    buffer_free(&play.visit.room);
+    buffer_free(&play.multiplayer.room);
     free(play.maps);
 
     /* Ctrl-C and a closed window are ways to quit. Whoever sent any other should see it work. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "world/control.h"
 #include "world/view.h"
 
 enum {

@@ -4,6 +4,7 @@
 #include "play/state.h"
 #include "play/times.h"
 #include "terminal/clock.h"
+#include "ui/maps.h"
 
 /* Previews and reruns are not the player's games, and no replay could start an inherited one. */
 static bool is_recorded(const struct play *play)
@@ -86,7 +87,7 @@ bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
         report_no_memory(report);
     }
     if (start == START_IN_ROOM
-            ? !round_begin_shared(&next, play->visit.client.round.seed, report)
+            ? !round_begin_shared(&next, play->multiplayer.client.round.seed, report)
             : !round_begin(&next, &play->round, play->options->source, start, report)) {
         return false;
     }
@@ -100,7 +101,7 @@ bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
         rounds_end(play);
     }
     play->round = next;
-    play->next_map = scene->next ? scene->next : map_after(play->options->bundled, next.map);
+    play->next_map = scene->next ? scene->next : maps_after(play->options->bundled, next.map);
     scheduler_restart(&play->scheduler, clock_now());
     if (start != START_IN_PLACE) {
         play->page = round_page(&next);

@@ -1,13 +1,12 @@
 /*
  * All that there is to a run of the game. Each of these calls only those after it: play.c sets it
- * up, loop.c keeps it going, events.c changes it as the player says, draw.c shows it, visit.c
+ * up, loop.c keeps it going, events.c changes it as the player says, draw.c shows it, multiplayer.c
  * keeps it in step with a room, and rounds.c starts and steps its games.
  */
 #ifndef PLAY_STATE_H
 #define PLAY_STATE_H
 
-#include "controls/holds.h"
-#include "controls/mouse.h"
+#include "controls/controls.h"
 #include "play/options.h"
 #include "play/round.h"
 #include "play/scheduler.h"
@@ -21,7 +20,7 @@
 enum page { PAGE_GAME, PAGE_CHOOSER, PAGE_HELP, PAGE_NAME, PAGE_NONE /* the player has quit */ };
 
 /* A stay in a room. */
-struct visit {
+struct multiplayer {
     struct client client;
     struct buffer room;
     struct name name;            /* as it was asked for, or is being typed */
@@ -39,13 +38,12 @@ struct play {
     struct scheduler scheduler;
     struct round round;
     struct recorder recorder;
-    struct holds holds;
-    struct mouse mouse;
+    struct controls controls;
     struct chooser chooser;
     struct watch watch;
     struct meter meter;
     struct notice notice;
-    struct visit visit;
+    struct multiplayer multiplayer;
 
     enum page page;
     int32_t help_scroll;
@@ -75,20 +73,6 @@ static inline bool play_has_chooser(const struct play *play)
            !play->options->source->script.ticks;
 }
 
-static inline bool controls_are_idle(const struct play *play)
-{
-    return holds_are_idle(&play->holds) && mouse_is_idle(&play->mouse);
-}
-
-/* Call once for each tick, with that tick's time. */
-static inline struct cub3d_command controls_next_command(struct play *play, int64_t time)
-{
-    taps_aim(&play->holds.taps, play->round.game);
-    struct cub3d_command command = holds_next_command(&play->holds, time);
-    mouse_steer(&play->mouse, &command);
-    return command;
-}
-
 /* loop.c: returns when the player quits or the session is over. */
 void loop_run(struct play *play);
 
@@ -100,27 +84,24 @@ void events_hint(struct play *play);
 /* draw.c: draws the picture and its panes, and sends them within `budget` bytes. */
 void draw_frame(struct play *play, size_t budget, int64_t now);
 
-/* visit.c: shows the map of the room that was asked for. It takes over any `scene` that was named.
- */
-bool visit_preview(struct play *play, struct cub3d_scene *scene);
+/* multiplayer.c: shows the map of the room that was asked for. Takes over any `scene`. */
+bool multiplayer_preview(struct play *play, struct cub3d_scene *scene);
 /* Joins a room, or opens it on the round's map; if need be, after asking for a name. */
-void visit_begin(struct play *play, const char *room);
-void visit_type(struct play *play, const struct key_event *key);
-void visit_end(struct play *play);
+void multiplayer_begin(struct play *play, const char *room);
+void multiplayer_type(struct play *play, const struct key_event *key);
+void multiplayer_end(struct play *play);
 /* These do nothing outside a room. */
-void visit_listen(struct play *play);
-void visit_speak(struct play *play, int64_t now);
+void multiplayer_listen(struct play *play);
+void multiplayer_speak(struct play *play, int64_t now);
 
-/* rounds.c: starts a game on `scene`, which it takes over; or reports why not, and keeps the last.
- */
+/* rounds.c: starts a game on `scene`, which it takes over. If that fails, the last goes on. */
 bool rounds_begin(struct play *play, const char *map, struct cub3d_scene *scene,
                   enum round_start start, struct cub3d_report *report);
 /* The same for a map that is yet to be loaded. A problem is shown on the screen. */
 bool rounds_load(struct play *play, const char *map, enum round_start start);
 /* Shows its first error, or that there is none, and clears it. */
 void rounds_show_problem(struct play *play, struct cub3d_report *report);
-/* Opens the chooser at the round's map, if it is listed. Returns the one that is picked, or NULL.
- */
+/* Opens the chooser at the round's map, if it is listed. Returns the picked map, or NULL. */
 const char *rounds_open_chooser(struct play *play);
 void rounds_step(struct play *play, struct cub3d_command command);
 void rounds_save(struct play *play);

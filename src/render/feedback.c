@@ -15,9 +15,9 @@ enum {
     TAKE_TICKS = 18,
 };
 
-static bool shows(const struct view *view, enum sign_kind kind, uint32_t ticks)
+static bool shows(const struct view *view, enum feedback_kind kind, uint32_t ticks)
 {
-    return view->signs[kind].ticks > SIGN_TICKS - ticks;
+    return view->feedback[kind].ticks > FEEDBACK_TICKS - ticks;
 }
 
 static void fill_cells(const struct canvas *canvas, struct cub3d_box cells, uint32_t color,
@@ -118,14 +118,16 @@ static void draw_take(const struct canvas *canvas, uint32_t color)
 void draw_feedback(const struct renderer *renderer, const struct view *view)
 {
     const struct canvas *const canvas = &renderer->canvas;
-    if (shows(view, SIGN_TAKE, TAKE_TICKS)) {
-        const bool heals = view->scene->grid.kinds[view->signs[SIGN_TAKE].tile] == TILE_HEALTH;
+    if (shows(view, FEEDBACK_TAKE, TAKE_TICKS)) {
+        const bool heals =
+            view->scene->grid.kinds[view->feedback[FEEDBACK_TAKE].tile] == TILE_HEALTH;
         draw_take(canvas, heals ? HEALTH_COLOR : TAKE_COLOR);
     }
-    if (shows(view, SIGN_HARM, HARM_TICKS)) {
-        draw_harm(canvas, angle_turn(renderer->camera.direction, view->signs[SIGN_HARM].from));
+    if (shows(view, FEEDBACK_HARM, HARM_TICKS)) {
+        draw_harm(canvas,
+                  angle_turn(renderer->camera.direction, view->feedback[FEEDBACK_HARM].from));
     }
-    if (shows(view, SIGN_HIT, HIT_TICKS)) {
+    if (shows(view, FEEDBACK_HIT, HIT_TICKS)) {
         draw_hit(canvas);
     }
     if (!canvas->letters) {

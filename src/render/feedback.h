@@ -1,5 +1,4 @@
-/* What a fight adds to the picture: the weapon, and the signs of hits, harm and things picked up.
- */
+/* What a fight adds to the picture: the weapon, and signs of hits, harm and pickups. */
 #ifndef RENDER_FEEDBACK_H
 #define RENDER_FEEDBACK_H
 

@@ -36,8 +36,7 @@ struct chart {
     int32_t dot;          /* its side, in pixels of the canvas */
 };
 
-/* The scale for a grid cell up to `columns` wide. Whole pixels keep walls even, if they cost
- * little. */
+/* For a grid cell up to `columns` wide. Whole pixels keep walls even, if they cost little. */
 static struct vec scale_for(const struct canvas *canvas, double columns)
 {
     const double across = columns * canvas->cell_width;
@@ -144,7 +143,7 @@ static struct symbol shut_door(const struct canvas *canvas, const struct view *v
                                const struct chart *chart, int32_t x, int32_t y)
 {
     const uint8_t key = view->scene->locks[grid_tile(&view->scene->grid, x, y)];
-    const struct symbol door = key && !holds_key(view->stocks, key) ? LOCKED_DOOR : SHUT_DOOR;
+    const struct symbol door = key && !holds_key(view->tallies, key) ? LOCKED_DOOR : SHUT_DOOR;
     const bool is_small = MIN(chart->scale.x, chart->scale.y) < 4;
     return (struct symbol){door.color, is_small && !canvas->letters ? MARK_WHITE : door.mark};
 }

@@ -128,8 +128,7 @@ uint32_t light_at(const struct renderer *renderer, const struct view *view, stru
 uint32_t light_on(const struct renderer *renderer, const struct view *view, struct vec ray,
                   const struct hit *hit);
 
-/* walls.c: a wall, door or fence that a ray has hit. It may take its light from `beside`, or NULL.
- */
+/* walls.c: a wall, door or fence that a ray has hit. It may share the light of `beside`. */
 struct column wall_column(const struct renderer *renderer, const struct view *view, struct vec ray,
                           const struct hit *hit, const struct column *beside);
 /* Its slice, for the ray through `x`. */

@@ -4,6 +4,7 @@
 
 #include "base/angle.h"
 #include "replay/name.h"
+#include "world/control.h"
 
 enum { PLAYER_BITS = 5, COMMAND_BYTES = 7, TEXT_START = 3 };
 

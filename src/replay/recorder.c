@@ -37,8 +37,7 @@ bool recorder_open(struct recorder *recorder, const char *path, struct cub3d_rep
         .path = path,
         .report = report,
         .is_stream = exists && !S_ISREG(status.st_mode),
-        /* Only trying can tell. A pipe stays open, for its reader would leave at the first close.
-         */
+        /* Only trying can tell. A pipe stays open, or its reader would leave. */
         .descriptor = open(path, exists ? FOR_WRITING : FOR_WRITING | O_CREAT | O_EXCL, 0666),
     };
     if (recorder->descriptor < 0) {

@@ -2,6 +2,7 @@
 
 #include "base/angle.h"
 #include "scene/scene.h"
+#include "world/control.h"
 
 static double round_position(double value)
 {

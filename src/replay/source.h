@@ -1,5 +1,4 @@
-/* The input that was asked for: a start, a replay's file and a script, any of which may be absent.
- */
+/* The input that was asked for: a start, a replay's file and a script, each optional. */
 #ifndef REPLAY_SOURCE_H
 #define REPLAY_SOURCE_H
 

@@ -9,8 +9,7 @@ struct open_room {
     struct room_state state;
 };
 
-/* For free(), in the order of their names. Those of another version are left out, with a warning.
- */
+/* For free(), sorted by name. Those of another version are left out, with a warning. */
 struct open_room *list_rooms(size_t *count, struct cub3d_report *report);
 
 /* Says why a room can't be joined, and returns false. Call it while errno still holds. */

@@ -79,8 +79,7 @@ static void judge_leak(struct survey *survey, int32_t x, int32_t y, const struct
             loader->out_of_memory = true;
             return;
         }
-        /* With no spawn there is no telling, so the first leak's region stands in for the player's.
-         */
+        /* With no spawn, the first leak's region stands in for the player's. */
         flood_fill(&survey->flood,
                    spawn.x > 0 ? (struct cell){(int32_t)spawn.x, (int32_t)spawn.y}
                                : (struct cell){x, y},

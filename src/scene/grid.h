@@ -1,5 +1,4 @@
-/* The grid and its one ray trace. Walls, lasers and the minimap all ask it, so they can't disagree.
- */
+/* The grid and its one ray trace, which walls, lasers and the minimap all ask. */
 #ifndef SCENE_GRID_H
 #define SCENE_GRID_H
 

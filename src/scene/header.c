@@ -18,26 +18,26 @@ static bool has_any(struct span text, const char *characters)
     return false;
 }
 
-void header_note(struct loader *loader, const struct entry *entry)
+void header_note(struct loader *loader, const struct statement *statement)
 {
     struct judge *const judge = &loader->judge;
-    const struct line *const line = &entry->line;
+    const struct line *const line = &statement->line;
     const struct place place = line_place(line, line->key);
-    const bool bonus = entry->key >= SCHOOL_KEYS;
+    const bool bonus = statement->key >= SCHOOL_KEYS;
     if (bonus) {
         judge_add(judge, FINDING_BONUS_KEY, place, "'%.*s' is a bonus key", SPAN_ARGS(line->key));
-    } else if (memcmp(line->key.data, key_name(entry->key), line->key.size) != 0) {
+    } else if (memcmp(line->key.data, key_name(statement->key), line->key.size) != 0) {
         judge_add(judge, FINDING_KEY_CASE, place, "'%.*s' has lower case", SPAN_ARGS(line->key));
     }
     if (line->value.size && line->value.data == line->key.data + line->key.size) {
         judge_add(judge, FINDING_JOINED_KEY, line_place(line, line->value), "no space after '%.*s'",
                   SPAN_ARGS(line->key));
     }
-    if (entry->key >= KEY_TILE) {
-        tiles_note(loader, entry);
+    if (statement->key >= KEY_TILE) {
+        tiles_note(loader, statement);
         return;
     }
-    struct line *const first = &loader->keys[entry->key];
+    struct line *const first = &loader->keys[statement->key];
     if (first->number) {
         judge_add(judge, bonus ? FINDING_DUPLICATE_BONUS_KEY : FINDING_DUPLICATE_KEY, place,
                   "'%.*s' was already given on line %u", SPAN_ARGS(first->key), first->number);

@@ -9,13 +9,13 @@
 
 enum { IMAGES_MAX_PIXELS = 300000000, IMAGES_MAX_BYTES = 256 << 20 };
 
-enum shape { SHAPE_SQUARE, SHAPE_FIGURE, SHAPE_PANORAMA };
+enum image_role { ROLE_SURFACE, ROLE_FIGURE, ROLE_SKY };
 
 struct known_image {
     const struct embedded *builtin; /* or else the file is this one: */
     dev_t device;
     ino_t inode;
-    enum shape shape;
+    enum image_role role;
     const void *decoded; /* a texture or a panorama; or NULL */
     struct image_problem problem;
 };
@@ -26,7 +26,7 @@ static bool recall(const struct loader *loader, struct known_image *image)
     const struct known_image *const known = (const struct known_image *)loader->images.data;
     for (size_t i = 0; i < loader->images.size / sizeof *known; i++) {
         if (known[i].builtin == image->builtin && known[i].device == image->device &&
-            known[i].inode == image->inode && known[i].shape == image->shape) {
+            known[i].inode == image->inode && known[i].role == image->role) {
             *image = known[i];
             return true;
         }
@@ -37,11 +37,11 @@ static bool recall(const struct loader *loader, struct known_image *image)
 static void decode(struct loader *loader, struct known_image *image, struct span bytes)
 {
     void *decoded = NULL;
-    if (image->shape == SHAPE_PANORAMA) {
+    if (image->role == ROLE_SKY) {
         decoded = panorama_decode(bytes, &image->problem);
     } else {
         struct texture *const texture =
-            texture_decode(bytes, image->shape == SHAPE_FIGURE, &image->problem);
+            texture_decode(bytes, image->role == ROLE_FIGURE, &image->problem);
         loader->texture_bytes += texture && !image->builtin ? texture_bytes(texture->finest) : 0;
         decoded = texture;
     }
@@ -73,12 +73,13 @@ static bool is_past_limit(const struct loader *loader)
     return loader->pixels > IMAGES_MAX_PIXELS || loader->texture_bytes > IMAGES_MAX_BYTES;
 }
 
-static const void *read_found(struct loader *loader, const struct search *search, enum shape shape,
-                              enum finding failure, struct place place, struct span name)
+static const void *read_found(struct loader *loader, const struct search *search,
+                              enum image_role role, enum finding failure, struct place place,
+                              struct span name)
 {
     struct judge *const judge = &loader->judge;
     struct known_image image = {
-        .device = search->status.st_dev, .inode = search->status.st_ino, .shape = shape};
+        .device = search->status.st_dev, .inode = search->status.st_ino, .role = role};
     const bool is_new = !recall(loader, &image);
     if (is_new) {
         read_file(loader, search->path.data, &image);
@@ -160,7 +161,7 @@ static void drop_extra_words(struct loader *loader, const struct line *line, str
 
 /* `failure` is the finding for an image that can't be read. */
 static const void *load(struct loader *loader, const struct line *line, struct span name,
-                        enum shape shape, enum finding failure)
+                        enum image_role role, enum finding failure)
 {
     if (is_past_limit(loader) || loader->out_of_memory) {
         return NULL;
@@ -172,7 +173,7 @@ static const void *load(struct loader *loader, const struct line *line, struct s
     const void *decoded = NULL;
     if (search_find(loader, &search, name)) {
         judge_spelling(loader, place, name);
-        decoded = read_found(loader, &search, shape, failure, place, name);
+        decoded = read_found(loader, &search, role, failure, place, name);
     } else if (!search.path.failed) {
         judge_missing(loader, vital ? FINDING_MISSING_IMAGE : failure, place, name, &search);
     }
@@ -183,14 +184,14 @@ static const void *load(struct loader *loader, const struct line *line, struct s
 const struct texture *images_load(struct loader *loader, const struct line *line, struct span name,
                                   enum tile_kind kind)
 {
-    return load(loader, line, name, kind_is_floor(kind) ? SHAPE_FIGURE : SHAPE_SQUARE,
+    return load(loader, line, name, kind_is_floor(kind) ? ROLE_FIGURE : ROLE_SURFACE,
                 kind == TILE_WALL ? FINDING_BAD_IMAGE : FINDING_OBJECT_IMAGE);
 }
 
 static const void *load_builtin(struct loader *loader, const struct embedded *builtin,
-                                enum shape shape)
+                                enum image_role role)
 {
-    struct known_image image = {.builtin = builtin, .shape = shape};
+    struct known_image image = {.builtin = builtin, .role = role};
     if (!recall(loader, &image)) {
         decode(loader, &image, builtin->bytes);
     }
@@ -201,10 +202,10 @@ const struct panorama *images_load_sky(struct loader *loader, const struct line 
 {
     for (const struct embedded *sky = builtin_skies; sky->name; sky++) {
         if (span_is(line->value, sky->name)) {
-            return load_builtin(loader, sky, SHAPE_PANORAMA);
+            return load_builtin(loader, sky, ROLE_SKY);
         }
     }
-    return load(loader, line, line->value, SHAPE_PANORAMA, FINDING_BAD_BONUS_VALUE);
+    return load(loader, line, line->value, ROLE_SKY, FINDING_BAD_BONUS_VALUE);
 }
 
 void images_builtin(struct loader *loader, const char *name, struct look *look)
@@ -212,6 +213,6 @@ void images_builtin(struct loader *loader, const char *name, struct look *look)
     *look = (struct look){0};
     for (const struct embedded *frame = NULL;
          look->count < LOOK_MAX_FRAMES && (frame = builtin_frame(name, look->count));) {
-        look->frames[look->count++] = load_builtin(loader, frame, SHAPE_SQUARE);
+        look->frames[look->count++] = load_builtin(loader, frame, ROLE_SURFACE);
     }
 }

@@ -138,10 +138,10 @@ static bool names_file(struct loader *loader, const struct line *line, struct sp
 }
 
 /* Without a space after it, a key counts only if a colour or a file's name follows. */
-static bool fits_joined(struct loader *loader, const struct entry *entry)
+static bool fits_joined(struct loader *loader, const struct statement *statement)
 {
-    const enum key key = entry->key;
-    const struct span value = entry->line.value;
+    const enum key key = statement->key;
+    const struct span value = statement->line.value;
     struct span rest = value;
     const struct span word = span_take_word(&rest);
     uint32_t color = 0;
@@ -149,21 +149,21 @@ static bool fits_joined(struct loader *loader, const struct entry *entry)
         (color_parse(value, &color) || color_parse(word, &color))) {
         return true;
     }
-    return key < KEY_RESOLUTION && (names_file(loader, &entry->line, value) ||
-                                    (rest.size && names_file(loader, &entry->line, word)));
+    return key < KEY_RESOLUTION && (names_file(loader, &statement->line, value) ||
+                                    (rest.size && names_file(loader, &statement->line, word)));
 }
 
-bool keys_first(struct loader *loader, const struct line *line, struct entry *entry)
+bool keys_first(struct loader *loader, const struct line *line, struct statement *statement)
 {
     if (!line->key.size || line->key.data[0] < 'A') {
         return false;
     }
-    *entry = (struct entry){key_named(line->key), *line};
-    if (entry->key != KEY_COUNT) {
-        return !is_row(line, entry->key);
+    *statement = (struct statement){key_named(line->key), *line};
+    if (statement->key != KEY_COUNT) {
+        return !is_row(line, statement->key);
     }
-    entry->key = key_among(line->key, WORDS, COUNT_OF(WORDS));
-    if (entry->key != KEY_COUNT) {
+    statement->key = key_among(line->key, WORDS, COUNT_OF(WORDS));
+    if (statement->key != KEY_COUNT) {
         return line->number <= LAST_LINE_TO_LOOK_UP &&
                search_leading_path(loader, line->value).size;
     }
@@ -172,10 +172,10 @@ bool keys_first(struct loader *loader, const struct line *line, struct entry *en
     }
     const struct span whole = span_trim(line->text);
     for (size_t size = MIN(line->key.size, strlen("DOOR")); size > 0; size--) {
-        entry->line.key.size = size;
-        entry->line.value = span_skip(whole, size);
-        entry->key = key_named(entry->line.key);
-        if (entry->key != KEY_COUNT && fits_joined(loader, entry)) {
+        statement->line.key.size = size;
+        statement->line.value = span_skip(whole, size);
+        statement->key = key_named(statement->line.key);
+        if (statement->key != KEY_COUNT && fits_joined(loader, statement)) {
             return true;
         }
     }
@@ -190,21 +190,21 @@ static bool opens_comment(const struct line *rest, enum key key)
     return line_is_comment(rest) && !(takes_hash && span_to_hex(span_skip(rest->key, 1), &number));
 }
 
-bool keys_split(struct loader *loader, struct entry *entry, struct entry *next)
+bool keys_split(struct loader *loader, struct statement *statement, struct statement *next)
 {
-    struct span *const value = &entry->line.value;
+    struct span *const value = &statement->line.value;
     struct span rest = *value;
     span_take_quoted(&rest);
-    while (rest.size && entry->line.text.size <= LONGEST_SHARED_LINE) {
-        *next = *entry;
+    while (rest.size && statement->line.text.size <= LONGEST_SHARED_LINE) {
+        *next = *statement;
         next->line.key = span_take_quoted(&rest);
         next->line.value = rest;
         next->key = key_named(next->line.key);
-        const bool comment = opens_comment(&next->line, entry->key);
-        if (!comment && (next->key == KEY_COUNT || !rest.size || entry->key >= KEY_TITLE)) {
+        const bool comment = opens_comment(&next->line, statement->key);
+        if (!comment && (next->key == KEY_COUNT || !rest.size || statement->key >= KEY_TITLE)) {
             continue;
         }
-        if (names_file(loader, &entry->line, *value)) { /* `NO my d wall.xpm` */
+        if (names_file(loader, &statement->line, *value)) { /* `NO my d wall.xpm` */
             return false;
         }
         value->size = (size_t)(next->line.key.data - value->data);

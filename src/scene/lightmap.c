@@ -26,8 +26,7 @@ struct squares {
     int32_t y;
 };
 
-/* The rays go through evenly spaced points on the sides of a square, so a depth is along one axis.
- */
+/* The rays go through evenly spaced points on a square, so a depth is along one axis. */
 struct fan {
     struct vec origin;
     int32_t half; /* rays on either side of the middle one of a side */

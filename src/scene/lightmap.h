@@ -20,8 +20,7 @@ struct lamp {
     double reach; /* in cells; 0 if it gives none */
 };
 
-/* A cell's light at evenly spaced points, from edge to edge. Cells share none, so none passes a
- * wall. */
+/* A cell's light at evenly spaced points. Cells share none, so that none passes a wall. */
 struct patch {
     uint32_t points[PATCH_STEPS + 1][PATCH_STEPS + 1];
 };

@@ -45,9 +45,9 @@ enum key {
 };
 
 /* One key and its value. A line may hold several. */
-struct entry {
+struct statement {
     enum key key;
-    struct line line; /* its key and value are this entry's */
+    struct line line; /* its key and value are this statement's */
 };
 
 struct row {
@@ -86,21 +86,21 @@ extern const char *const TILE_KIND_NAMES[];
 bool outline_read(struct loader *loader, struct span text);
 
 /* keys.c: the key that opens a line, if one does. */
-bool keys_first(struct loader *loader, const struct line *line, struct entry *entry);
-/* Ends the entry's value at a comment or at the line's next key. True if it is a key. */
-bool keys_split(struct loader *loader, struct entry *entry, struct entry *next);
+bool keys_first(struct loader *loader, const struct line *line, struct statement *statement);
+/* Ends the statement's value at a comment or at the line's next key. True if it is a key. */
+bool keys_split(struct loader *loader, struct statement *statement, struct statement *next);
 const char *key_name(enum key key);
 /* The key that the line's first word is a slip for, and that the map lacks; or KEY_COUNT. */
 enum key keys_suggest(const struct loader *loader, const struct line *line);
 /* Reports a line whose key is unknown, with any suggestion. */
 void keys_judge_unknown(struct loader *loader, const struct line *line);
 
-/* header.c: notes an entry; then, once the grid is known, acts on them all. */
-void header_note(struct loader *loader, const struct entry *entry);
+/* header.c: notes a statement; then, once the grid is known, acts on them all. */
+void header_note(struct loader *loader, const struct statement *statement);
 void header_apply(struct loader *loader);
 
 /* tiles.c: the same for the keys about a tile. */
-void tiles_note(struct loader *loader, const struct entry *entry);
+void tiles_note(struct loader *loader, const struct statement *statement);
 void tiles_apply(struct loader *loader);
 
 /* rows.c: fills the grid and finds the spawn. False if there is no grid to go on with. */
@@ -109,8 +109,7 @@ bool rows_read(struct loader *loader);
 bool rows_judge_cell(struct loader *loader, enum finding finding, int32_t x, int32_t y,
                      const char *message);
 
-/* undeclared.c: gives kinds and images to the `guessed` characters; reports one at its first cells.
- */
+/* undeclared.c: gives kinds and images to the `guessed` characters, and reports them. */
 enum { LISTED_PER_CHARACTER = 3 }; /* an undeclared wall would bury every other finding */
 void undeclared_guess(struct loader *loader);
 void undeclared_judge(struct loader *loader, uint8_t tile, const struct place *places,

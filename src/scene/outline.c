@@ -64,14 +64,14 @@ static bool continues_grid(const struct extent *extent, const struct line *line)
            line->key.data[0] == '1';
 }
 
-static void read_entries(struct loader *loader, struct entry entry)
+static void read_statements(struct loader *loader, struct statement statement)
 {
-    for (struct entry next; keys_split(loader, &entry, &next); entry = next) {
-        header_note(loader, &entry);
+    for (struct statement next; keys_split(loader, &statement, &next); statement = next) {
+        header_note(loader, &statement);
         judge_add(&loader->judge, FINDING_SHARED_LINE, line_place(&next.line, next.line.key),
                   "a second key on one line");
     }
-    header_note(loader, &entry);
+    header_note(loader, &statement);
 }
 
 /* Notes below the grid may open with one of these by chance, and are notes all the same. */
@@ -85,13 +85,13 @@ static struct extent read_keys(struct loader *loader, struct lines lines)
     struct extent extent = {0};
     uint32_t previous = 0;
     for (struct line line; lines_next_entry(&lines, &line); previous = line.number) {
-        struct entry entry;
-        if (keys_first(loader, &line, &entry)) {
-            read_entries(loader, entry);
+        struct statement statement;
+        if (keys_first(loader, &line, &statement)) {
+            read_statements(loader, statement);
             if (extent.first == extent.last) { /* a lone row above a key is a title: `42` */
                 extent = (struct extent){0};
             }
-            extent.closed |= is_word(entry.key) && extent.first && line.number > previous + 1;
+            extent.closed |= is_word(statement.key) && extent.first && line.number > previous + 1;
         } else if (!looks_like_row(loader, line.text) && !continues_grid(&extent, &line)) {
             extent.closed |= extent.first < extent.last && line.number > previous + 1;
         } else if (!extent.closed) {
@@ -165,14 +165,15 @@ static bool add_row(struct loader *loader, const struct line *line)
 static bool sort_line(struct loader *loader, const struct line *line, struct extent extent)
 {
     const bool below_header = extent.first && line->number >= extent.first;
-    struct entry entry;
+    struct statement statement;
     if (line_is_comment(line)) {
         judge_add(&loader->judge, FINDING_COMMENT, line_place(line, line->key), "a comment");
-    } else if (keys_first(loader, line, &entry)) {
+    } else if (keys_first(loader, line, &statement)) {
         judge_blanks(loader, line);
         if (below_header) {
             judge_add(&loader->judge, FINDING_KEY_AFTER_GRID, line_place(line, line->key),
-                      "the key '%.*s' comes after the grid has begun", SPAN_ARGS(entry.line.key));
+                      "the key '%.*s' comes after the grid has begun",
+                      SPAN_ARGS(statement.line.key));
         }
     } else if (below_header && line->number <= extent.last) {
         return add_row(loader, line);

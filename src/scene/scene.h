@@ -53,8 +53,7 @@ struct cub3d_scene {
     uint64_t hash; /* of all that bears on play: cell kinds, locks, spawn and friction */
 
     struct pool pool; /* owns all that the members above point to */
-    /* The paths of the map and its images, and those at which a file was sought in vain. Each ends
-     * with a NUL. */
+    /* The paths of the map and its images, and those tried in vain. Each ends with a NUL. */
     struct buffer sources;
     struct buffer unfound; /* likewise, the names that were not beside or above the map */
 };

@@ -43,11 +43,11 @@ static enum tile_kind take_kind(struct judge *judge, uint8_t tile, struct place 
     return TILE_NOTHING;
 }
 
-void tiles_note(struct loader *loader, const struct entry *entry)
+void tiles_note(struct loader *loader, const struct statement *statement)
 {
     struct judge *const judge = &loader->judge;
-    const bool declares = entry->key == KEY_TILE;
-    struct line line = entry->line;
+    const bool declares = statement->key == KEY_TILE;
+    struct line line = statement->line;
     const struct span symbol = span_take_word(&line.value);
     const struct place place = line_place(&line, symbol);
     const uint8_t tile = tile_named(symbol);
@@ -57,14 +57,14 @@ void tiles_note(struct loader *loader, const struct entry *entry)
         return;
     }
     const enum tile_kind kind = declares ? take_kind(judge, tile, place, &line) : TILE_NOTHING;
-    struct line *const first = line_of(loader, tile, entry->key);
+    struct line *const first = line_of(loader, tile, statement->key);
     if (declares && kind == TILE_NOTHING) {
         loader->misdeclared[tile] = true;
         return;
     }
     if (first->number) {
         judge_add(judge, FINDING_DUPLICATE_BONUS_KEY, place, "'%s %c' was already given on line %u",
-                  key_name(entry->key), tile, first->number);
+                  key_name(statement->key), tile, first->number);
         return;
     }
     *first = line;

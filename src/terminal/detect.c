@@ -105,8 +105,8 @@ bool clues_hear(struct clues *clues, const struct event *event)
         clues->synchronizes |=
             numbers[0] == MODE_SYNCHRONIZED && (numbers[1] == 1 || numbers[1] == 2);
         return true;
-    case EVENT_PEN:
-        clues->keeps_pen = numbers[0] ? EVIDENCE_FOR : EVIDENCE_AGAINST;
+    case EVENT_COLOR:
+        clues->keeps_color = numbers[0] ? EVIDENCE_FOR : EVIDENCE_AGAINST;
         return true;
     case EVENT_CELL_SIZE:
         clues->reported_shape = numbers[1] ? (double)numbers[0] / numbers[1] : 0;
@@ -170,9 +170,10 @@ static void detect_depth(const struct clues *clues, struct traits *traits)
          "COLORTERM says so"},
         {colors > 0 && colors < 8, CUB3D_DEPTH_MONO, "TERM names a terminal without colour"},
         {colors > 0 && colors < 256, CUB3D_DEPTH_16, "TERM names a terminal with few colours"},
-        {clues->keeps_pen == EVIDENCE_FOR, CUB3D_DEPTH_TRUE, "it repeated a 24-bit colour exactly"},
+        {clues->keeps_color == EVIDENCE_FOR, CUB3D_DEPTH_TRUE,
+         "it repeated a 24-bit colour exactly"},
         {term_has_true_color(clues->term), CUB3D_DEPTH_TRUE, "TERM names a terminal that has it"},
-        {clues->keeps_pen == EVIDENCE_AGAINST, CUB3D_DEPTH_256, "it rounded a 24-bit colour"},
+        {clues->keeps_color == EVIDENCE_AGAINST, CUB3D_DEPTH_256, "it rounded a 24-bit colour"},
         {known->features & TRUE_COLOR, CUB3D_DEPTH_TRUE, "it answers as a terminal that has it"},
         {clues->keyboard_answers > 0, CUB3D_DEPTH_TRUE,
          "all terminals with its keyboard protocol have it"},

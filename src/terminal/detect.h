@@ -11,7 +11,7 @@
 #define DETECT_QUERIES DETECT_KEYBOARD_QUERY "\033[>c\033[16t\033[?2026$p"
 
 /* DECRQSS. Some terminals print it as junk, so it goes only if the environment leaves it open. */
-#define DETECT_PEN_QUERY INPUT_TEST_PEN "\033P$qm\033\\\033[m"
+#define DETECT_COLOR_QUERY INPUT_TEST_COLOR "\033P$qm\033\\\033[m"
 
 /* In UTF-8 this letter moves the cursor by one column, and in other encodings by two. */
 #define DETECT_ENCODING_QUERY "\033[Hé\033[6n"
@@ -38,7 +38,7 @@ struct clues {
     uint32_t keyboard_answers; /* any shows the kitty protocol, and the second what it took */
     bool key_releases;         /* with releases switched on */
     bool synchronizes;
-    enum evidence keeps_pen;
+    enum evidence keeps_color;
     enum evidence reads_utf8;
     double reported_shape;
 };

@@ -24,11 +24,11 @@ enum event_kind {
     EVENT_CURSOR,     /* row, column */
     EVENT_CELL_SIZE,  /* height, width, in pixels */
     EVENT_MODE,       /* DECRQM: mode, and 1 or 2 if it can be set */
-    EVENT_PEN,        /* DECRQSS: 1 if it kept INPUT_TEST_PEN, 0 if it rounded it */
+    EVENT_COLOR,      /* DECRQSS: 1 if it kept INPUT_TEST_COLOR, 0 if it rounded it */
 };
 
 /* Sets a 24-bit colour that is in no palette. */
-#define INPUT_TEST_PEN "\033[48;2;1;2;3m"
+#define INPUT_TEST_COLOR "\033[48;2;1;2;3m"
 
 enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE };
 

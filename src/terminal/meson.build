@@ -3,7 +3,7 @@ program_sources += files(
   'input.c',
   'keycode.c',
   'link/drain.c',
-  'link/gauge.c',
+  'link/estimate.c',
   'link/link.c',
   'link/pacer.c',
   'link/tmux.c',

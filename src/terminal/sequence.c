@@ -162,5 +162,5 @@ struct event sequence_read_string(struct span body)
         return (struct event){.kind = EVENT_NONE};
     }
     const bool kept = span_ends_with(body, ":1:2:3m") || span_ends_with(body, ";1;2;3m");
-    return (struct event){EVENT_PEN, .numbers = {kept}};
+    return (struct event){EVENT_COLOR, .numbers = {kept}};
 }

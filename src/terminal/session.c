@@ -127,8 +127,8 @@ bool session_open(struct session *session, struct session_options options,
 
     session->started_at = clock_now();
     link_add(&session->link, clues_allow_utf8(&session->clues) ? DETECT_ENCODING_QUERY : "");
-    const bool asks_pen = session->traits.depth_is_guessed && !options.knows_depth;
-    link_add(&session->link, asks_pen ? DETECT_PEN_QUERY : "");
+    const bool asks_color = session->traits.depth_is_guessed && !options.knows_depth;
+    link_add(&session->link, asks_color ? DETECT_COLOR_QUERY : "");
     link_add(&session->link, DETECT_QUERIES "\033[2J");
     link_greet(&session->link, session->started_at);
     return true;

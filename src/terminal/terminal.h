@@ -51,8 +51,7 @@ int terminal_read(const struct terminal *terminal);
 /* Writes what there is room for now, and returns how much; -1 if the terminal is gone. */
 ptrdiff_t terminal_write(struct span bytes);
 
-/* Waits for room while the terminal goes on reading. If it has stopped, drops all that is unread.
- */
+/* Waits for room while the terminal goes on reading. If it stops, drops what is unread. */
 bool terminal_write_or_drop(struct span bytes);
 
 /* Writes it all, if need be by throwing away output that has been stuck for long. */

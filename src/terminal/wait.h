@@ -1,5 +1,4 @@
-/* Waiting for descriptors, by select: on macOS, poll refuses terminals. Safe in a signal handler.
- */
+/* Waiting by select, for poll refuses terminals on macOS. Safe in a signal handler. */
 #ifndef TERMINAL_WAIT_H
 #define TERMINAL_WAIT_H
 

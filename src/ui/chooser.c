@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/escape.h"
-#include "base/file.h"
 #include "base/path.h"
-#include "ui/status.h"
+#include "ui/maps.h"
+#include "ui/text.h"
 
 enum {
     INSET_COLUMNS = 2,
@@ -15,7 +14,6 @@ enum {
     BLURB_ROWS = 4,
     HEADING_ROWS = 2, /* one over the campaign, and one over the rest */
     NAMES_IN_BLURB = 3,
-    LONGEST_BLURB = 240,
 };
 
 static const char LOGO[] = STYLE_KEY "   ▄▀▀▀ █  █ █▀▀▄ ▀▀▀▄ █▀▀▄\n"
@@ -31,38 +29,6 @@ struct layout {
     int32_t scroll;
 };
 
-static size_t count_maps(const char *const *maps)
-{
-    size_t count = 0;
-    while (maps[count]) {
-        count++;
-    }
-    return count;
-}
-
-/* The list's length if it isn't there. */
-static size_t find_map(const char *const *maps, const char *map)
-{
-    size_t i = 0;
-    while (maps[i] && !file_is_same(maps[i], map)) {
-        i++;
-    }
-    return i;
-}
-
-void map_add_blurb(struct buffer *out, const char *map)
-{
-    struct buffer text = {0};
-    file_peek(map, LONGEST_BLURB, &text);
-    struct lines lines = lines_open(map, buffer_span(&text));
-    struct line line;
-    if (lines_next(&lines, &line) && span_is(line.key, "#")) {
-        span_take_until(&line.value, ':');
-        escape_terminal(out, span_trim(line.value));
-    }
-    buffer_free(&text);
-}
-
 /* One that won't load is listed under its file's name, and says why when it is picked. */
 static void describe(struct chooser *chooser, size_t index)
 {
@@ -71,12 +37,12 @@ static void describe(struct chooser *chooser, size_t index)
     choice->map = map;
     struct cub3d_report report = {0};
     struct cub3d_scene *const scene = cub3d_scene_load(map, chooser->options, &report);
-    status_add_short(&choice->title,
-                     scene && scene->title ? span_of(scene->title) : path_map_name(map),
-                     TITLE_COLUMNS - 1);
+    text_add_short(&choice->title,
+                   scene && scene->title ? span_of(scene->title) : path_map_name(map),
+                   TITLE_COLUMNS - 1);
     map_add_blurb(&choice->blurb, map);
     choice->scene_hash = scene ? scene->hash : 0;
-    const size_t next = find_map(chooser->maps, scene ? scene->next : NULL);
+    const size_t next = maps_find(chooser->maps, scene ? scene->next : NULL);
     if (next < chooser->count) {
         choice->is_in_campaign = chooser->choices[next].is_in_campaign = true;
     }
@@ -87,13 +53,13 @@ static void describe(struct chooser *chooser, size_t index)
 static struct choice describe_room(const struct open_room *room)
 {
     struct choice choice = {room->state.round.map, .room = room};
-    status_add_short(&choice.title, span_of(room->name), TITLE_COLUMNS - 1);
+    text_add_short(&choice.title, span_of(room->name), TITLE_COLUMNS - 1);
     for (size_t i = 0; i < MIN(room->state.player_count, NAMES_IN_BLURB); i++) {
         buffer_printf(&choice.blurb, "%s%s", i ? ", " : "Join ", room->state.players[i].text);
     }
     buffer_add_text(&choice.blurb,
                     room->state.player_count > NAMES_IN_BLURB ? " and others on " : " on ");
-    status_add_short(&choice.blurb, path_map_name(choice.map), TITLE_COLUMNS);
+    text_add_short(&choice.blurb, path_map_name(choice.map), TITLE_COLUMNS);
     return choice;
 }
 
@@ -133,7 +99,7 @@ static bool find_rooms(struct chooser *chooser)
 bool chooser_open(struct chooser *chooser)
 {
     if (!chooser->choices) {
-        const size_t count = count_maps(chooser->maps);
+        const size_t count = maps_count(chooser->maps);
         chooser->choices = calloc(MAX(count, 1), sizeof *chooser->choices);
         chooser->count = chooser->choices ? count : 0;
         for (size_t i = 0; i < chooser->count; i++) {
@@ -159,7 +125,7 @@ const char *chooser_move(struct chooser *chooser, int step)
 
 void chooser_pick(struct chooser *chooser, const char *map)
 {
-    const size_t index = find_map(chooser->maps, map);
+    const size_t index = maps_find(chooser->maps, map);
     chooser->index = chooser->maps[index] ? chooser->room_count + index : chooser->index;
 }
 
@@ -213,7 +179,7 @@ static void add_choice(struct buffer *out, const struct choice *choice, bool is_
                       choice->room->state.player_count, MAX_PLAYERS);
     } else if (has_time && choice->best_ticks) {
         buffer_printf(out, "%*s" STYLE_KEY "✓ ", MAX(spare, 1), "");
-        status_add_time(out, choice->best_ticks);
+        text_add_time(out, choice->best_ticks);
     } else if (has_time) {
         buffer_printf(out, "%*s", PANE_COLUMNS - 6 - TITLE_COLUMNS + spare, "");
     }
@@ -235,8 +201,8 @@ void chooser_draw(const struct chooser *chooser, const struct ui *ui,
         add_choice(&text, &chooser->choices[i], i == chooser->index, is_wide);
     }
     struct buffer keys = {0};
-    status_add_key(&keys, bindings, ACTION_ACCEPT, "play");
-    status_add_key(&keys, bindings, ACTION_QUIT, "quit");
+    text_add_key(&keys, bindings, ACTION_ACCEPT, "play");
+    text_add_key(&keys, bindings, ACTION_QUIT, "quit");
 
     const struct choice *const picked = &chooser->choices[chooser->index];
     if (layout.has_blurb) {
@@ -248,10 +214,4 @@ void chooser_draw(const struct chooser *chooser, const struct ui *ui,
                                  .inset_rows = layout.inset_rows, .scroll = layout.scroll});
     buffer_free(&text);
     buffer_free(&keys);
-}
-
-const char *map_after(const char *const *maps, const char *map)
-{
-    const size_t index = find_map(maps, map);
-    return maps[index] && maps[1] ? maps[maps[index + 1] ? index + 1 : 0] : NULL;
 }

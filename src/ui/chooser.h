@@ -44,10 +44,4 @@ bool chooser_point(struct chooser *chooser, const struct ui *ui, int32_t column,
 void chooser_draw(const struct chooser *chooser, const struct ui *ui,
                   const struct bindings *bindings);
 
-/* The bundled map after `map`, round the end; NULL unless `map` is one of several. */
-const char *map_after(const char *const *maps, const char *map);
-
-/* Adds what a map says of itself in a first line such as `# Sun Palace: find five rubies`. */
-void map_add_blurb(struct buffer *out, const char *map);
-
 #endif

@@ -1,22 +1,29 @@
 #include "ui/help.h"
 
-#include "ui/status.h"
+#include "ui/text.h"
 
-enum { KEYS_SHOWN = 2, KEYS_WIDTH = 8, COLUMN_WIDTH = 32, FRAME_WIDTH = 4, ROOMY_ROWS = 18 };
+enum { KEYS_SHOWN = 2, LEAST_KEYS_WIDTH = 8, COLUMN_WIDTH = 32, FRAME_WIDTH = 4, ROOMY_ROWS = 18 };
 
-/* Pads the line that began at `start` out to a column, with at least one space. */
-static void pad_to(struct buffer *out, size_t start, int32_t column)
+/* Of the keys of a column of entries, with a space after them. */
+static int32_t keys_width(const struct bindings *bindings, const enum action *actions, size_t count)
 {
-    const int32_t width = pane_text_width(span_skip(buffer_span(out), start));
-    buffer_printf(out, "%*s", MAX(column - width, 1), "");
+    int32_t most = LEAST_KEYS_WIDTH;
+    for (size_t i = 0; i < count; i++) {
+        struct buffer labels = {0};
+        bindings_add_labels(&labels, bindings, actions[i], KEYS_SHOWN);
+        most = MAX(most, pane_text_width(buffer_span(&labels)) + 1);
+        buffer_free(&labels);
+    }
+    return most;
 }
 
-static void add_entry(struct buffer *out, const struct bindings *bindings, enum action action)
+static void add_entry(struct buffer *out, const struct bindings *bindings, enum action action,
+                      int32_t width)
 {
     const size_t start = out->size;
     buffer_add_text(out, STYLE_KEY);
     bindings_add_labels(out, bindings, action, KEYS_SHOWN);
-    pad_to(out, start, KEYS_WIDTH);
+    text_pad(out, start, width);
     buffer_printf(out, STYLE_PLAIN "%s", ACTIONS[action].help);
 }
 
@@ -34,14 +41,16 @@ int32_t help_draw(const struct ui *ui, const struct bindings *bindings, uint32_t
     const char *const gap = ui->frame->rows >= ROOMY_ROWS ? "\n" : "";
     const size_t rows = is_wide ? (count + 1) / 2 : count;
 
+    const int32_t left = keys_width(bindings, shown, rows);
+    const int32_t right = keys_width(bindings, shown + rows, count - rows);
     struct buffer text = {0};
     buffer_add_text(&text, gap);
     for (size_t row = 0; row < rows; row++) {
         const size_t start = text.size;
-        add_entry(&text, bindings, shown[row]);
+        add_entry(&text, bindings, shown[row], left);
         if (rows + row < count) {
-            pad_to(&text, start, COLUMN_WIDTH);
-            add_entry(&text, bindings, shown[rows + row]);
+            text_pad(&text, start, COLUMN_WIDTH + left - LEAST_KEYS_WIDTH);
+            add_entry(&text, bindings, shown[rows + row], right);
         }
         buffer_add_text(&text, "\n");
     }
@@ -53,9 +62,9 @@ int32_t help_draw(const struct ui *ui, const struct bindings *bindings, uint32_t
 
     struct buffer keys = {0};
     if (!is_wide || !*gap) {
-        status_add_key(&keys, bindings, ACTION_BACK, "more");
+        text_add_key(&keys, bindings, ACTION_BACK, "more");
     }
-    status_add_key(&keys, bindings, ACTION_HELP, "resume");
+    text_add_key(&keys, bindings, ACTION_HELP, "resume");
     const int32_t overflow =
         pane_draw(ui, &(struct pane){buffer_text(&text), "Help", buffer_text(&keys), ANCHOR_MIDDLE,
                                      ANCHOR_MIDDLE, .scroll = scroll});

@@ -4,6 +4,8 @@
 
 #include "base/angle.h"
 #include "base/escape.h"
+#include "ui/status.h"
+#include "ui/text.h"
 
 enum { WIDE_COLUMNS = 64, TALL_ROWS = 22 };
 
@@ -61,14 +63,14 @@ void hud_draw_welcome(const struct ui *ui, const struct view *view, const struct
         add_moving_keys(&keys, bindings);
     }
     if (is_wide && (view->weapon || view->asteroid_total)) {
-        status_add_key(&keys, bindings, ACTION_FIRE, "fire");
+        text_add_key(&keys, bindings, ACTION_FIRE, "fire");
     }
     if (is_wide && view->is_match) {
-        status_add_key(&keys, bindings, ACTION_SCORES, "scores");
+        text_add_key(&keys, bindings, ACTION_SCORES, "scores");
     } else if (is_wide && view->scene->grid.door_count) {
-        status_add_key(&keys, bindings, ACTION_USE, "door");
+        text_add_key(&keys, bindings, ACTION_USE, "door");
     }
-    status_add_key(&keys, bindings, ACTION_HELP, "help");
+    text_add_key(&keys, bindings, ACTION_HELP, "help");
 
     struct buffer title = {0};
     struct pane pane = {buffer_text(&keys), .across = ANCHOR_MIDDLE, .down = ANCHOR_END,
@@ -88,11 +90,11 @@ static void add_figures(struct buffer *out, const struct view *view, struct outc
                         int32_t indent)
 {
     buffer_printf(out, "%*s" STYLE_PLAIN "Time       " STYLE_BRIGHT, indent, "");
-    status_add_time(out, view->status.won_at_tick);
+    text_add_time(out, view->status.won_at_tick);
     buffer_add_text(out, outcome.is_best && outcome.best_ticks ? STYLE_KEY " new best\n" : "\n");
     if (outcome.best_ticks && !outcome.is_best) {
         buffer_printf(out, "%*s" STYLE_PLAIN "Best       " STYLE_BRIGHT, indent, "");
-        status_add_time(out, outcome.best_ticks);
+        text_add_time(out, outcome.best_ticks);
         buffer_add_text(out, "\n");
     }
     buffer_printf(out, "%*s" STYLE_PLAIN "Deaths     " STYLE_BRIGHT "%u\n", indent, "",
@@ -112,14 +114,14 @@ void hud_draw_win(const struct ui *ui, const struct view *view, const struct bin
     const char *const gap = is_roomy ? "\n" : "";
 
     struct buffer keys = {0};
-    status_add_key(&keys, bindings, ACTION_ACCEPT, view->scene->next ? "next level" : "again");
+    text_add_key(&keys, bindings, ACTION_ACCEPT, view->scene->next ? "next level" : "again");
     if (outcome.has_next_map && !view->scene->next) {
-        status_add_key(&keys, bindings, ACTION_NEXT_MAP, "next map");
+        text_add_key(&keys, bindings, ACTION_NEXT_MAP, "next map");
     }
     if (outcome.has_chooser && frame->columns >= WIDE_COLUMNS) {
-        status_add_key(&keys, bindings, ACTION_CHOOSER, "maps");
+        text_add_key(&keys, bindings, ACTION_CHOOSER, "maps");
     }
-    status_add_key(&keys, bindings, ACTION_QUIT, "quit");
+    text_add_key(&keys, bindings, ACTION_QUIT, "quit");
     const int32_t margin = MAX((pane_text_width(buffer_span(&keys)) + 2 - BANNER_COLUMNS) / 2, 4);
 
     struct buffer text = {0};

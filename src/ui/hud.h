@@ -2,7 +2,9 @@
 #ifndef UI_HUD_H
 #define UI_HUD_H
 
-#include "ui/status.h"
+#include "controls/bindings.h"
+#include "ui/pane.h"
+#include "world/view.h"
 
 /* What the dialog after a win says, beyond the game's own figures. Start from {0}. */
 struct outcome {

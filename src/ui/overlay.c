@@ -2,6 +2,8 @@
 
 #include "cells/screen.h"
 #include "ui/players.h"
+#include "ui/status.h"
+#include "ui/text.h"
 
 /* Stacks lines upward from the bottom edge. */
 static void draw_line(const struct ui *ui, const char *text, enum anchor across, int32_t *rows_used)
@@ -27,7 +29,9 @@ static void draw_game(const struct ui *ui, const struct overlay *overlay)
     draw_line(ui, overlay->statistics, ANCHOR_START, &rows_used);
     if (is_playing) {
         status_add_counts(&text, view);
+        const int32_t lines = text_wrap(&text, ui->frame->columns - 2, 1 + ui->frame->rows / 16);
         draw_line(ui, buffer_text(&text), ANCHOR_START, &rows_used);
+        rows_used += lines - 1;
         buffer_truncate(&text, 0);
         status_add_vitals(&text, view, ui->unicode);
         if (view->is_match) {

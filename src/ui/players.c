@@ -6,6 +6,7 @@
 #include "cells/depth.h"
 #include "cells/screen.h"
 #include "replay/name.h"
+#include "ui/text.h"
 
 enum {
     NEWS_TICKS = 4 * CUB3D_TICKS_PER_SECOND,
@@ -115,9 +116,9 @@ void players_add_standing(struct buffer *out, const struct cub3d_game *game, siz
     const size_t count = list_players(rows, game, NULL);
     const size_t place = place_of(rows, count, viewer);
     if (place < count) {
-        status_add_separator(out);
+        text_add_separator(out);
         buffer_printf(out, STYLE_PLAIN "Score " STYLE_BRIGHT "%u", rows[place].body.score);
-        status_add_separator(out);
+        text_add_separator(out);
         buffer_printf(out, STYLE_PLAIN "Place " STYLE_BRIGHT "%zu" STYLE_FAINT "/%zu", place + 1,
                       count);
     }

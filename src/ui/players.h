@@ -2,7 +2,8 @@
 #ifndef UI_PLAYERS_H
 #define UI_PLAYERS_H
 
-#include "ui/status.h"
+#include "ui/pane.h"
+#include "world/view.h"
 
 /* Above the heads of those who are in the screen's last picture. */
 void players_draw_names(const struct ui *ui, const struct cub3d_game *game,

@@ -2,21 +2,15 @@
 
 #include <string.h>
 
-#include "base/escape.h"
-#include "base/utf8.h"
+#include "ui/text.h"
 
 enum { LONGEST_NAME = 24, BAR_CELLS = 10, LOW_HEALTH = 30, LABEL_COLUMNS = 11 };
 
 /* The tiles that share a name. */
 struct group {
     uint8_t tile; /* the first */
-    struct stock stock;
+    struct tally tally;
 };
-
-void status_add_separator(struct buffer *out)
-{
-    buffer_add_text(out, out->size ? STYLE_FAINT " · " : "");
-}
 
 static enum tile_kind kind_of(const struct view *view, size_t tile)
 {
@@ -32,21 +26,10 @@ static const char *name_of(const struct view *view, size_t tile)
     return view->scene->names[tile] ? view->scene->names[tile] : USUAL[kind_of(view, tile)];
 }
 
-void status_add_short(struct buffer *out, struct span text, int32_t columns)
-{
-    const size_t start = out->size;
-    escape_terminal(out, text);
-    struct span rest = span_skip(buffer_span(out), start);
-    for (int32_t i = 0; i < columns && rest.size; i++) {
-        utf8_take(&rest);
-    }
-    buffer_truncate(out, out->size - rest.size);
-}
-
 static void add_name(struct buffer *out, const struct view *view, size_t tile, bool capital)
 {
     const size_t start = out->size;
-    status_add_short(out, span_of(name_of(view, tile)), LONGEST_NAME);
+    text_add_short(out, span_of(name_of(view, tile)), LONGEST_NAME);
     if (capital && out->size > start && out->data[start] >= 'a' && out->data[start] <= 'z') {
         out->data[start] -= 'a' - 'A';
     }
@@ -77,7 +60,7 @@ static size_t group_by_name(const struct view *view, bool (*is_wanted)(enum tile
 {
     size_t count = 0;
     for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
-        if (!view->stocks[tile].total || !is_wanted(kind_of(view, tile))) {
+        if (!view->tallies[tile].total || !is_wanted(kind_of(view, tile))) {
             continue;
         }
         size_t i = 0;
@@ -87,40 +70,28 @@ static size_t group_by_name(const struct view *view, bool (*is_wanted)(enum tile
         if (i == count) {
             groups[count++] = (struct group){.tile = (uint8_t)tile};
         }
-        groups[i].stock.total += view->stocks[tile].total;
-        groups[i].stock.left += view->stocks[tile].left;
+        groups[i].tally.total += view->tallies[tile].total;
+        groups[i].tally.left += view->tallies[tile].left;
     }
     return count;
 }
 
 static void add_label(struct buffer *out, const struct view *view, uint8_t tile)
 {
-    status_add_separator(out);
+    text_add_separator(out);
     buffer_add_text(out, STYLE_PLAIN);
     add_name(out, view, tile, true);
+    buffer_add_text(out, " ");
 }
 
-static void add_progress(struct buffer *out, struct stock stock)
+static void add_progress(struct buffer *out, struct tally tally)
 {
-    buffer_printf(out, " " STYLE_BRIGHT "%u" STYLE_FAINT "/%u", stock.total - stock.left,
-                  stock.total);
-}
-
-void status_add_key(struct buffer *out, const struct bindings *bindings, enum action action,
-                    const char *what)
-{
-    struct buffer key = {0};
-    bindings_add_labels(&key, bindings, action, 1);
-    if (key.size) {
-        status_add_separator(out);
-        buffer_printf(out, STYLE_KEY "%s " STYLE_PLAIN "%s", buffer_text(&key), what);
-    }
-    buffer_free(&key);
+    buffer_printf(out, STYLE_BRIGHT "%u" STYLE_FAINT "/%u", tally.total - tally.left, tally.total);
 }
 
 static void add_news(struct buffer *out, const struct view *view)
 {
-    const uint8_t killer = view->signs[SIGN_HARM].tile;
+    const uint8_t killer = view->feedback[FEEDBACK_HARM].tile;
     if (view->status.alive) {
         buffer_add_text(out, view->waypoint_kind == TILE_EXIT ? STYLE_KEY "Find the exit" : "");
     } else if (view->news && !view->respawn_ticks) {
@@ -142,21 +113,21 @@ void status_add_counts(struct buffer *out, const struct view *view)
     add_news(out, view);
     for (size_t i = 0, count = group_by_name(view, is_pickup, groups); i < count; i++) {
         add_label(out, view, groups[i].tile);
-        add_progress(out, groups[i].stock);
+        add_progress(out, groups[i].tally);
     }
     for (size_t i = 0, count = group_by_name(view, is_danger, groups); i < count; i++) {
         add_label(out, view, groups[i].tile);
-        buffer_printf(out, " " STYLE_BRIGHT "%u", groups[i].stock.left);
+        buffer_printf(out, STYLE_BRIGHT "%u", groups[i].tally.left);
     }
     for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
-        if (kind_of(view, tile) == TILE_KEY && holds_key(view->stocks, (uint8_t)tile)) {
-            status_add_separator(out);
+        if (kind_of(view, tile) == TILE_KEY && holds_key(view->tallies, (uint8_t)tile)) {
+            text_add_separator(out);
             buffer_add_text(out, STYLE_KEY);
             add_name(out, view, tile, true);
         }
     }
     if (view->status.deaths) {
-        status_add_separator(out);
+        text_add_separator(out);
         buffer_printf(out, STYLE_PLAIN "Deaths " STYLE_BRIGHT "%u", view->status.deaths);
     }
 }
@@ -177,7 +148,7 @@ void status_add_vitals(struct buffer *out, const struct view *view, bool unicode
         const uint32_t seconds =
             (view->news ? view->ticks_left + CUB3D_TICKS_PER_SECOND - 1 : view->clock_ticks) /
             CUB3D_TICKS_PER_SECOND;
-        status_add_separator(out);
+        text_add_separator(out);
         buffer_printf(out, STYLE_PLAIN "%u:%02u", seconds / 60, seconds % 60);
     }
 }
@@ -187,9 +158,9 @@ static void add_missing(struct buffer *out, const struct view *view)
     struct group groups[TILE_LIMIT];
     const char *lead = STYLE_PLAIN "Still to find: ";
     for (size_t i = 0, count = group_by_name(view, is_pickup, groups); i < count; i++) {
-        if (groups[i].stock.left) {
+        if (groups[i].tally.left) {
             buffer_printf(out, "%s" STYLE_KEY "%u" STYLE_PLAIN " of the ", lead,
-                          groups[i].stock.left);
+                          groups[i].tally.left);
             add_name(out, view, groups[i].tile, false);
             lead = ", ";
         }
@@ -210,7 +181,8 @@ static void add_found(struct buffer *out, const struct view *view, uint8_t tile)
         if (!out->size && strcmp(name_of(view, groups[i].tile), name_of(view, tile)) == 0) {
             buffer_add_text(out, STYLE_KEY "+ " STYLE_PLAIN);
             add_name(out, view, tile, true);
-            add_progress(out, groups[i].stock);
+            buffer_add_text(out, " ");
+            add_progress(out, groups[i].tally);
         }
     }
 }
@@ -221,14 +193,14 @@ void status_add_prompt(struct buffer *out, const struct view *view, const struct
         buffer_add_text(out, STYLE_ALARM "Locked: " STYLE_PLAIN "needs ");
         add_the_name(out, view, view->door_key);
     } else if (view->door_action == DOOR_ACTION_OPEN) {
-        status_add_key(out, bindings, ACTION_USE, "open the door");
+        text_add_key(out, bindings, ACTION_USE, "open the door");
     } else if (view->is_at_exit) {
         add_missing(out, view);
-    } else if (view->signs[SIGN_TAKE].ticks) {
-        add_found(out, view, view->signs[SIGN_TAKE].tile);
+    } else if (view->feedback[FEEDBACK_TAKE].ticks) {
+        add_found(out, view, view->feedback[FEEDBACK_TAKE].tile);
     } else if (view->door_action == DOOR_ACTION_CLOSE && !view->status.enemies_left) {
         /* In a fight it would only be in the way. */
-        status_add_key(out, bindings, ACTION_USE, "close the door");
+        text_add_key(out, bindings, ACTION_USE, "close the door");
     }
 }
 
@@ -239,15 +211,8 @@ void status_add_kills(struct buffer *out, const struct view *view, int32_t inden
         buffer_printf(out, "%*s" STYLE_PLAIN, indent, "");
         const size_t start = out->size;
         add_name(out, view, groups[i].tile, true);
-        const int32_t width = pane_text_width(span_skip(buffer_span(out), start));
-        buffer_printf(out, "%*s", MAX(LABEL_COLUMNS - 1 - width, 0), "");
-        add_progress(out, groups[i].stock);
+        text_pad(out, start, LABEL_COLUMNS);
+        add_progress(out, groups[i].tally);
         buffer_add_text(out, "\n");
     }
-}
-
-void status_add_time(struct buffer *out, uint32_t ticks)
-{
-    const uint32_t tenths = ticks / (CUB3D_TICKS_PER_SECOND / 10);
-    buffer_printf(out, "%u:%02u.%u", tenths / 600, tenths / 10 % 60, tenths % 10);
 }

@@ -1,6 +1,4 @@
-/* Sorts a frame's colours into clusters, and gives each cell that may need painting its closest
- * pair.
- */
+/* Sorts a frame's colours into clusters, and gives each changed cell its closest pair. */
 
 #include <math.h>
 

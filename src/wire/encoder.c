@@ -134,8 +134,7 @@ static struct cub3d_packet try_lambda(struct cub3d_encoder *encoder, double lamb
                                  .exact = total == 0};
 }
 
-/* The error to aim at: a little less than is allowed while credit is low, and more when it is full.
- */
+/* The error to aim at: a little under what is allowed while credit is low, and then over. */
 static double aim(const struct cub3d_encoder *encoder)
 {
     const double allowed = ALLOWED_ERROR[encoder->quality];
@@ -191,8 +190,7 @@ static struct cub3d_packet fit_budget(struct cub3d_encoder *encoder, size_t budg
     }
 }
 
-/* From a coarse picture, in two stages: the first takes a third of the bytes, and does all that
- * shows. */
+/* In two stages, of which the first takes a third of the bytes and does all that shows. */
 static struct cub3d_packet sharpen(struct cub3d_encoder *encoder, size_t budget)
 {
     if (encoder->lambda > SHARPENING_LAMBDA && !encoder->is_nearly_sharp) {

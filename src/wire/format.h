@@ -1,5 +1,4 @@
-/* What is the same for all of an encoder's pictures: their size, and the geometry of their masks.
- */
+/* What all of an encoder's pictures share: their size, and the geometry of their masks. */
 #ifndef WIRE_FORMAT_H
 #define WIRE_FORMAT_H
 

@@ -51,8 +51,7 @@ static inline quad_float overlaps(const struct format *format, quad a, quad b)
 struct picture picture_new(size_t cells, struct pool *pool);
 void picture_forget(struct picture *picture, size_t cells);
 
-/* Forgets the spaces round each block that is about to become a space, so that they are repainted.
- */
+/* Forgets the spaces round each block that is to become a space, so they are repainted. */
 void picture_forget_overhangs(struct picture *shown, const struct picture *wanted,
                               const struct picture *previous, const struct format *format);
 
@@ -71,8 +70,10 @@ size_t picture_redraw_size(const struct picture *picture, const struct format *f
 void picture_weights(const struct picture *now, const struct picture *before,
                      const struct format *format, float *weights);
 
-/* Writes each cell's squared error, summed over its parts, and returns their total. With samples,
- * that is the error beyond the wanted cell's own. */
+/*
+ * Writes each cell's squared error, summed over its parts, and returns their total. With samples,
+ * that is the error beyond the wanted cell's own.
+ */
 double picture_errors(const struct picture *wanted, const struct picture *shown,
                       const struct format *format, float *errors);
 

@@ -1,10 +1,9 @@
 /*
  * A plan for one frame: which cells to paint, and with what.
  *
- * Changing a colour costs about 17 bytes, and moving the cursor about 6. So a frame is not
- * painted row by row but by pairs of colours: each is set once, and then
- * taken to every run of cells that it suits. Pairs that share a background follow one another,
- * so that each changes only the foreground.
+ * Changing a colour costs about 17 bytes, and moving the cursor about 6. So a frame is not painted
+ * row by row but by pairs of colours: each is set once, and then taken to every run of cells that
+ * it suits. Pairs that share a background follow one another, so each changes only the foreground.
  */
 #ifndef WIRE_PLAN_H
 #define WIRE_PLAN_H

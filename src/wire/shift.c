@@ -5,8 +5,7 @@
 #include "base/util.h"
 #include "wire/cursor.h"
 
-/* Each span of a row gets its own offset, for perspective moves the edges faster than the middle.
- */
+/* Each span of a row has its own offset, for perspective moves the edges the fastest. */
 enum {
     SPAN = 16,
     MAX_SPANS = CUB3D_MAX_SIDE / SPAN + 1,

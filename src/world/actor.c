@@ -8,8 +8,7 @@ static const double WALK_SPEED = 3;
 static const double RUN_SPEED = 5;
 static const double REST_SPEED = 0.05; /* friction alone would never quite stop anything */
 
-/* An actor pushes as hard as friction pulls at top speed, but no less than it would against this.
- */
+/* An actor pushes as hard as friction pulls at top speed, and at least as against this. */
 static const double LEAST_GRIP = 2.5;
 
 struct actor actor_new(struct vec position, int32_t heading, int16_t health)

@@ -16,7 +16,7 @@ static struct vec random_impulse(uint64_t *random)
 void asteroids_launch(struct cub3d_game *game)
 {
     const struct grid *const grid = &game->scene->grid;
-    const uint32_t total = game->kind_stocks[TILE_ASTEROID].total;
+    const uint32_t total = game->kind_tallies[TILE_ASTEROID].total;
     for (int32_t y = 0; y < grid->height && game->asteroid_count < total; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
             if (grid_kind(grid, x, y) == TILE_ASTEROID) {
@@ -37,7 +37,7 @@ static void strike(struct cub3d_game *game, struct player *player)
         const struct asteroid *const asteroid = &game->asteroids[i];
         const struct vec there = asteroid->body.position;
         if (circles_touch(there, here, ASTEROID_MATERIAL.radius + ACTOR_RADIUS)) {
-            wound_player(game, player, CUB3D_FULL_HEALTH, vec_sub(there, here), asteroid->tile);
+            damage_player(game, player, CUB3D_FULL_HEALTH, vec_sub(there, here), asteroid->tile);
         }
     }
 }

@@ -31,8 +31,7 @@ void crowd_add(struct crowd *crowd, uint32_t member, struct vec position);
 /* `position` must be in the cell where it was added. */
 void crowd_remove(struct crowd *crowd, uint32_t member, struct vec position);
 
-/* Finds all within `range` of a point, and some that are a little farther. {0} is an empty crowd.
- */
+/* Finds all within `range` of a point, and some a little farther. {0} is an empty crowd. */
 struct crowd_search crowd_search(const struct crowd *crowd, struct vec center, double range);
 
 /* False past the last. */

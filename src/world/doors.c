@@ -103,7 +103,7 @@ static size_t find_moving(const struct cub3d_game *game, size_t door)
 static uint8_t missing_key(const struct cub3d_game *game, const struct door *door)
 {
     const uint8_t key = game->scene->locks[grid_tile(&game->scene->grid, door->x, door->y)];
-    return holds_key(game->stocks, key) ? 0 : key;
+    return holds_key(game->tallies, key) ? 0 : key;
 }
 
 static enum door_action choose_action(const struct cub3d_game *game, const struct player *player,
@@ -164,7 +164,7 @@ void doors_step(struct cub3d_game *game, const struct cub3d_command *commands)
         }
         player->use_held = commands[i].use && player->is_present;
     }
-    game->trail_is_old |= game->moving_door_count > 0;
+    game->flow_is_old |= game->moving_door_count > 0;
 
     size_t kept = 0;
     for (size_t i = 0; i < game->moving_door_count; i++) {

@@ -1,4 +1,4 @@
-/* Enemies' bodies: they do what mind.c decides, and their attacks take time to land. */
+/* Enemies' bodies: they do what ai.c decides, and their attacks take time to land. */
 #include "base/angle.h"
 #include "base/random.h"
 #include "world/rules.h"
@@ -44,8 +44,8 @@ static void bring_back(struct cub3d_game *game)
         if (enemy->state == ENEMY_FALLEN && game->tick - enemy->state_tick >= RETURN_TICKS &&
             players_distance(game, cell_center(enemy->home_x, enemy->home_y)) > RETURN_DISTANCE) {
             place(game, i, enemy->home_x, enemy->home_y);
-            game->stocks[enemy->tile].left++;
-            game->kind_stocks[game->scene->grid.kinds[enemy->tile]].left++;
+            game->tallies[enemy->tile].left++;
+            game->kind_tallies[game->scene->grid.kinds[enemy->tile]].left++;
         }
     }
 }
@@ -66,17 +66,17 @@ void enemies_place(struct cub3d_game *game)
 
 static void track_players(struct cub3d_game *game)
 {
-    if (game->trail_is_old && !trail_is_spreading(&game->trail) && game->tick % SEARCH_EVERY == 1) {
+    if (game->flow_is_old && !flow_is_spreading(&game->flow) && game->tick % SEARCH_EVERY == 1) {
         struct vec points[MAX_PLAYERS];
         size_t count = 0;
         for (size_t i = 0; i < game->player_end; i++) {
             points[count] = game->players[i].actor.body.position;
             count += player_is_alive(&game->players[i]);
         }
-        trail_begin(&game->trail, &game->scene->grid, points, count);
-        game->trail_is_old = false;
+        flow_begin(&game->flow, &game->scene->grid, points, count);
+        game->flow_is_old = false;
     }
-    trail_spread(&game->trail, game_obstacles(game));
+    flow_spread(&game->flow, game_obstacles(game));
 }
 
 /* At where the target is now, so that one who keeps moving is missed. */
@@ -100,7 +100,7 @@ static void attack(struct cub3d_game *game, uint32_t number)
     enemy->ready_tick = game->tick + BLOW_COOLDOWN_TICKS;
     if (circles_touch(here, there, BLOW_REACH) &&
         obstacles_allow_shot(game_obstacles(game), here, there)) {
-        wound_player(game, target, BLOW_HARM, vec_scale(actor->ahead, -1), enemy->tile);
+        damage_player(game, target, BLOW_HARM, vec_scale(actor->ahead, -1), enemy->tile);
     }
 }
 
@@ -122,7 +122,7 @@ static void act(struct cub3d_game *game, uint32_t number)
         break;
     default:
         if ((game->tick + number) % THINK_EVERY == 0) {
-            actor_obey(&enemy->actor, mind_decide(game, enemy));
+            actor_obey(&enemy->actor, ai_decide(game, enemy));
         }
     }
 }
@@ -132,7 +132,7 @@ void enemies_step(struct cub3d_game *game)
     if (game_is_match(game)) {
         bring_back(game);
     }
-    if (!game->kind_stocks[TILE_CHASER].left && !game->kind_stocks[TILE_SHOOTER].left) {
+    if (!game->kind_tallies[TILE_CHASER].left && !game->kind_tallies[TILE_SHOOTER].left) {
         return;
     }
     track_players(game);

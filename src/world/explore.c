@@ -1,5 +1,4 @@
-/* The cells that the viewer has seen. It is the game's, so that no frame depends on those before.
- */
+/* The cells that the viewer has seen. The game keeps them, so no frame depends on another. */
 #include "world/rules.h"
 
 enum { RAYS_EACH_SIDE = 16, RANGE = 14, SAMPLES_A_CELL = 2 };

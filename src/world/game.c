@@ -10,13 +10,13 @@ static void count_tiles(struct cub3d_game *game)
     for (size_t i = 0; i < grid_cell_count(grid); i++) {
         const uint8_t kind = grid->kinds[grid->tiles[i]];
         if (kind > TILE_WALL && kind != TILE_FLOOR) {
-            game->stocks[grid->tiles[i]].total++;
+            game->tallies[grid->tiles[i]].total++;
         }
     }
     for (size_t tile = 0; tile < TILE_LIMIT; tile++) {
-        struct stock *const kind = &game->kind_stocks[grid->kinds[tile]];
-        game->stocks[tile].left = game->stocks[tile].total;
-        kind->left = kind->total += game->stocks[tile].total;
+        struct tally *const kind = &game->kind_tallies[grid->kinds[tile]];
+        game->tallies[tile].left = game->tallies[tile].total;
+        kind->left = kind->total += game->tallies[tile].total;
     }
 }
 
@@ -26,7 +26,7 @@ static bool allocate(struct cub3d_game *game)
     static const enum tile_kind STAY_PUT[] = {TILE_SPAWN, TILE_SPRITE, TILE_PICKUP,
                                               TILE_EXIT,  TILE_HEALTH, TILE_KEY};
     const struct grid *const grid = &game->scene->grid;
-    const struct stock *const kinds = game->kind_stocks;
+    const struct tally *const kinds = game->kind_tallies;
     const size_t shooters = kinds[TILE_SHOOTER].total;
     game->enemy_count = kinds[TILE_CHASER].total + shooters;
     struct pool *const pool = &game->pool;
@@ -41,7 +41,7 @@ static bool allocate(struct cub3d_game *game)
     if (game->enemy_count) {
         game->enemies = POOL_ARRAY(pool, game->enemy_count, struct enemy);
         game->explored = POOL_ARRAY(pool, grid_cell_count(grid), uint8_t);
-        game->trail = trail_new(grid, pool);
+        game->flow = flow_new(grid, pool);
         game->crowd = crowd_new(grid, game->enemy_count, pool);
     }
     return !pool->failed;
@@ -137,7 +137,7 @@ void game_follow(struct cub3d_game *game, size_t player)
 struct cub3d_status cub3d_game_status(const struct cub3d_game *game)
 {
     const struct player *const player = game_viewer(game);
-    const struct stock *const kinds = game->kind_stocks;
+    const struct tally *const kinds = game->kind_tallies;
     return (struct cub3d_status){
         .tick = game->tick,
         .x = player->actor.body.position.x,

@@ -3,10 +3,10 @@
 #define WORLD_GAME_H
 
 #include "world/actor.h"
+#include "world/control.h"
 #include "world/crowd.h"
+#include "world/flow.h"
 #include "world/tile_index.h"
-#include "world/trail.h"
-#include "world/view.h"
 
 enum {
     RESPAWN_TICKS = 2 * CUB3D_TICKS_PER_SECOND,
@@ -42,7 +42,7 @@ struct player {
     uint32_t deaths;
     uint32_t shots;
     uint32_t score;
-    struct sign signs[SIGN_COUNT];
+    struct feedback feedback[FEEDBACK_COUNT];
     char name[PLAYER_NAME_SIZE];
     char killer[PLAYER_NAME_SIZE]; /* of the last player who killed it */
 };
@@ -124,8 +124,8 @@ struct cub3d_game {
     struct enemy *enemies; /* in reading order; the fallen keep their place */
     size_t enemy_count;
     struct crowd crowd; /* of the living */
-    struct trail trail;
-    bool trail_is_old; /* a player has changed cell, or a door has moved, since its search began */
+    struct flow_field flow;
+    bool flow_is_old; /* a player has changed cell, or a door has moved, since its search began */
 
     struct asteroid *asteroids;
     size_t asteroid_count;
@@ -136,8 +136,8 @@ struct cub3d_game {
 
     struct tile_index
         objects[TILE_KIND_COUNT]; /* those that are left, of the kinds that stay put */
-    struct stock stocks[TILE_LIMIT];
-    struct stock kind_stocks[TILE_KIND_COUNT];
+    struct tally tallies[TILE_LIMIT];
+    struct tally kind_tallies[TILE_KIND_COUNT];
 
     /* These bear only on what is shown. */
     size_t viewer;

@@ -27,7 +27,7 @@ static bool take(struct cub3d_game *game, struct player *player, enum tile_kind 
         return false;
     }
     goals_remove(game, center);
-    player_show(player, SIGN_TAKE, grid_tile_at(&game->scene->grid, center),
+    player_show(player, FEEDBACK_TAKE, grid_tile_at(&game->scene->grid, center),
                 vec_sub(center, player->actor.body.position));
     return true;
 }
@@ -39,8 +39,8 @@ void goals_settle(struct cub3d_game *game)
         player->actor.body.velocity = (struct vec){0, 0};
         player->shield_ticks = 0;
         player->cooldown_ticks = 0;
-        for (size_t kind = 0; kind < SIGN_COUNT; kind++) {
-            player->signs[kind].ticks = 0;
+        for (size_t kind = 0; kind < FEEDBACK_COUNT; kind++) {
+            player->feedback[kind].ticks = 0;
         }
     }
     game->shot_count = 0;
@@ -80,8 +80,8 @@ static uint8_t next_key(const struct cub3d_game *game)
 {
     const struct cub3d_scene *const scene = game->scene;
     for (const uint8_t *key = scene->key_order; *key; key++) {
-        for (size_t door = 0; door < TILE_LIMIT && !holds_key(game->stocks, *key); door++) {
-            if (scene->locks[door] == *key && game->stocks[door].total) {
+        for (size_t door = 0; door < TILE_LIMIT && !holds_key(game->tallies, *key); door++) {
+            if (scene->locks[door] == *key && game->tallies[door].total) {
                 return *key;
             }
         }

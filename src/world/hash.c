@@ -75,9 +75,9 @@ static uint64_t add_things(uint64_t hash, const struct cub3d_game *game)
 
 uint64_t game_hash(const struct cub3d_game *game)
 {
-    const struct trail *const trail = &game->trail;
+    const struct flow_field *const flow = &game->flow;
     const uint64_t hash =
         ADD(game->scene->hash, game->tick, game->random, game->won, game->won_at_tick,
-            trail->top_mark, trail->head, trail->tail, game->trail_is_old);
+            flow->top_mark, flow->head, flow->tail, game->flow_is_old);
     return add_things(add_actors(hash, game), game);
 }

@@ -47,7 +47,7 @@ static bool inherit_fallen(struct cub3d_game *game, const struct cub3d_game *old
         struct enemy *const enemy = &game->enemies[i];
         const struct enemy *const before = &old->enemies[j];
         if (reading_order(enemy) == reading_order(before) && before->state == ENEMY_FALLEN) {
-            wound_enemy(game, enemy, CUB3D_FULL_HEALTH, (struct vec){0, 0});
+            damage_enemy(game, enemy, CUB3D_FULL_HEALTH, (struct vec){0, 0});
             any = true;
         }
         i += reading_order(enemy) <= reading_order(before);

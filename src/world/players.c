@@ -68,7 +68,7 @@ static void spawn(struct cub3d_game *game, struct player *player)
     player->actor = actor_new(best, is_usual ? game->scene->heading : best_heading(game, best),
                               CUB3D_FULL_HEALTH);
     player->shield_ticks = game_is_over(game) ? 0 : SHIELD_TICKS;
-    game->trail_is_old = true;
+    game->flow_is_old = true;
 }
 
 void game_join(struct cub3d_game *game, size_t player, const char *name)
@@ -90,7 +90,7 @@ void game_leave(struct cub3d_game *game, size_t player)
     /* Its place stays as it was, so that a view from there can still be drawn. */
     game->players[player].is_present = false;
     game->players[player].actor.health = 0;
-    game->trail_is_old = true;
+    game->flow_is_old = true;
 
     /* Whoever takes the number next must not score by its shots. */
     size_t kept = 0;
@@ -126,7 +126,7 @@ static void act(struct cub3d_game *game, uint32_t number, struct cub3d_command c
     actor_obey(&player->actor, command);
     actor_move(&player->actor, &material, game_obstacles(game));
     stop_at_enemies(game, &player->actor.body, &material, start);
-    game->trail_is_old |= !share_cell(start, player->actor.body.position);
+    game->flow_is_old |= !share_cell(start, player->actor.body.position);
     if (player->actor.is_pushing || command.turn || command.use || player->cooldown_ticks) {
         game->acted_tick = game->tick;
     }
@@ -144,8 +144,8 @@ void players_step(struct cub3d_game *game, const struct cub3d_command *commands)
         count_down(&player->cooldown_ticks);
         count_down(&player->shield_ticks);
         count_down(&player->respawn_ticks);
-        for (size_t kind = 0; kind < SIGN_COUNT; kind++) {
-            count_down(&player->signs[kind].ticks);
+        for (size_t kind = 0; kind < FEEDBACK_COUNT; kind++) {
+            count_down(&player->feedback[kind].ticks);
         }
         if (player_is_alive(player)) {
             act(game, i, commands[i]);

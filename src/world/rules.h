@@ -24,10 +24,10 @@ void enemies_place(struct cub3d_game *game);
 void shots_fire(struct cub3d_game *game, const struct actor *actor, uint32_t owner, bool is_bolt);
 void bursts_add(struct cub3d_game *game, struct vec position, float size);
 
-/* wounds.c. `from` is the way to whatever did the harm, and `tile` its tile. */
-void wound_player(struct cub3d_game *game, struct player *player, int16_t harm, struct vec from,
-                  uint8_t tile);
-void wound_enemy(struct cub3d_game *game, struct enemy *enemy, int16_t harm, struct vec from);
+/* damage.c. `from` is the way to whatever did the harm, and `tile` its tile. */
+void damage_player(struct cub3d_game *game, struct player *player, int16_t harm, struct vec from,
+                   uint8_t tile);
+void damage_enemy(struct cub3d_game *game, struct enemy *enemy, int16_t harm, struct vec from);
 
 /* `other` may be NULL. It does nothing unless the game is shared. */
 void news_add(struct cub3d_game *game, enum news_kind kind, const struct player *player,
@@ -36,8 +36,8 @@ void news_add(struct cub3d_game *game, enum news_kind kind, const struct player 
 /* The world stops, so this leaves nothing hanging in the air. */
 void goals_settle(struct cub3d_game *game);
 
-/* mind.c: an enemy's next command. It may also wake, give up, or begin to attack. */
-struct cub3d_command mind_decide(struct cub3d_game *game, struct enemy *enemy);
+/* ai.c: an enemy's next command. It may also wake, give up, or begin to attack. */
+struct cub3d_command ai_decide(struct cub3d_game *game, struct enemy *enemy);
 
 /* players.c: the distance to the nearest living player. */
 double players_distance(const struct cub3d_game *game, struct vec point);
@@ -49,8 +49,7 @@ void goals_remove(struct cub3d_game *game, struct vec center);
 enum door_action doors_offer(const struct cub3d_game *game, const struct player *player,
                              uint8_t *key);
 
-/* The next key that is needed, or the nearest pickup or exit. False if there is none, or the game
- * is won. */
+/* The next key that is needed, or the nearest pickup or exit. False with none, or once won. */
 bool goals_waypoint(const struct cub3d_game *game, struct vec from, struct vec *waypoint);
 
 static inline struct obstacles game_obstacles(const struct cub3d_game *game)
@@ -76,8 +75,8 @@ static inline const struct player *game_viewer(const struct cub3d_game *game)
 /* Counts one thing of that tile as taken or destroyed. */
 static inline void game_count_gone(struct cub3d_game *game, uint8_t tile)
 {
-    game->stocks[tile].left--;
-    game->kind_stocks[game->scene->grid.kinds[tile]].left--;
+    game->tallies[tile].left--;
+    game->kind_tallies[game->scene->grid.kinds[tile]].left--;
 }
 
 /* A place that no one has taken holds a dead player. */
@@ -86,10 +85,10 @@ static inline bool player_is_alive(const struct player *player)
     return actor_is_alive(&player->actor);
 }
 
-static inline void player_show(struct player *player, enum sign_kind kind, uint8_t tile,
+static inline void player_show(struct player *player, enum feedback_kind kind, uint8_t tile,
                                struct vec from)
 {
-    player->signs[kind] = (struct sign){SIGN_TICKS, tile, from};
+    player->feedback[kind] = (struct feedback){FEEDBACK_TICKS, tile, from};
 }
 
 static inline bool enemy_shoots(const struct cub3d_game *game, const struct enemy *enemy)

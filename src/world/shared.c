@@ -72,6 +72,6 @@ bool game_share(struct cub3d_game *game)
     sharing->last_tick = sharing->is_match ? MATCH_TICKS : LEVEL_TICKS;
     return load_frames(&game->pool, sharing->figures, "player", COUNT_OF(sharing->figures)) &&
            load_frames(&game->pool, sharing->weapons, "weapon", COUNT_OF(sharing->weapons)) &&
-           (!sharing->is_match || game->kind_stocks[TILE_SPAWN].total ||
+           (!sharing->is_match || game->kind_tallies[TILE_SPAWN].total ||
             find_starts(sharing, game->scene));
 }

@@ -1,5 +1,4 @@
-/* Shots. A player's laser strikes asteroids, enemies and, in a match, other players; an enemy's
- * bolt strikes players. */
+/* Shots. Lasers strike asteroids, enemies and rivals in a match; enemies' bolts strike players. */
 #include <string.h>
 
 #include "world/rules.h"
@@ -97,8 +96,8 @@ static void strike_rival(struct cub3d_game *game, struct player *owner, const st
     if (rival->shield_ticks) {
         return;
     }
-    wound_player(game, rival, LASER_HARM, vec_scale(flight->path.direction, -1), 0);
-    player_show(owner, SIGN_HIT, 0, flight->path.direction);
+    damage_player(game, rival, LASER_HARM, vec_scale(flight->path.direction, -1), 0);
+    player_show(owner, FEEDBACK_HIT, 0, flight->path.direction);
     if (!player_is_alive(rival)) {
         owner->score++;
         memcpy(rival->killer, owner->name, sizeof rival->killer);
@@ -113,18 +112,19 @@ static void strike(struct cub3d_game *game, const struct shot *shot, const struc
     if (flight->target == TARGET_PLAYER && !shot->is_bolt) {
         strike_rival(game, &game->players[shot->owner], flight);
     } else if (flight->target == TARGET_PLAYER) {
-        wound_player(game, &game->players[flight->index], BOLT_HARM, back,
-                     game->enemies[shot->owner].tile);
+        damage_player(game, &game->players[flight->index], BOLT_HARM, back,
+                      game->enemies[shot->owner].tile);
     } else if (flight->target == TARGET_ENEMY) {
         struct enemy *const enemy = &game->enemies[flight->index];
         bursts_add(game, flight->path.origin, ENEMY_BURST_SIZE);
-        wound_enemy(game, enemy, LASER_HARM, back);
-        player_show(&game->players[shot->owner], SIGN_HIT, enemy->tile, flight->path.direction);
+        damage_enemy(game, enemy, LASER_HARM, back);
+        player_show(&game->players[shot->owner], FEEDBACK_HIT, enemy->tile, flight->path.direction);
         game->players[shot->owner].score += !actor_is_alive(&enemy->actor);
     } else {
         struct asteroid *const struck = &game->asteroids[flight->index];
         bursts_add(game, struck->body.position, ASTEROID_BURST_SIZE);
-        player_show(&game->players[shot->owner], SIGN_HIT, struck->tile, flight->path.direction);
+        player_show(&game->players[shot->owner], FEEDBACK_HIT, struck->tile,
+                    flight->path.direction);
         game_count_gone(game, struck->tile);
         game->asteroid_count--;
         memmove(struck, struck + 1, (game->asteroid_count - flight->index) * sizeof *struck);

@@ -3,8 +3,7 @@
 #include "base/angle.h"
 #include "world/rules.h"
 
-/* An enemy with more images than there are poses ends with one for each, and walks with the rest.
- */
+/* With more images than poses, an enemy's last are its poses, and it walks with the rest. */
 enum { POSE_COUNT = ENEMY_FALLEN - ENEMY_HUNTING };
 
 /* How each kind of thing is shown; its place and texture are filled in. */

@@ -10,8 +10,8 @@ static bool is_busy(const struct player *player)
 {
     const struct vec velocity = player->actor.body.velocity;
     uint32_t timers = player->respawn_ticks + player->shield_ticks + player->cooldown_ticks;
-    for (size_t kind = 0; kind < SIGN_COUNT; kind++) {
-        timers += player->signs[kind].ticks;
+    for (size_t kind = 0; kind < FEEDBACK_COUNT; kind++) {
+        timers += player->feedback[kind].ticks;
     }
     return player->is_present && (timers || velocity.x != 0 || velocity.y != 0 || player->use_held);
 }
@@ -54,7 +54,7 @@ static bool is_armed(const struct cub3d_game *game)
 {
     const struct cub3d_scene *const scene = game->scene;
     bool armed = game->enemy_count > 0;
-    for (size_t tile = 0; !armed && game->kind_stocks[TILE_ASTEROID].total && tile < TILE_LIMIT;
+    for (size_t tile = 0; !armed && game->kind_tallies[TILE_ASTEROID].total && tile < TILE_LIMIT;
          tile++) {
         armed = scene->grid.kinds[tile] == TILE_ASTEROID && scene->names[tile];
     }
@@ -80,7 +80,8 @@ static void add_sharing(struct view *view, const struct cub3d_game *game)
     const uint32_t played = MIN(game->won ? game->won_at_tick : game->tick, last_tick);
     view->ticks_left = last_tick - played;
     view->over_ticks = game->tick - played;
-    view->killer = player->respawn_ticks && !player->signs[SIGN_HARM].tile ? player->killer : NULL;
+    view->killer =
+        player->respawn_ticks && !player->feedback[FEEDBACK_HARM].tile ? player->killer : NULL;
 }
 
 struct view game_view(const struct cub3d_game *game, struct sprite *room)
@@ -97,17 +98,17 @@ struct view game_view(const struct cub3d_game *game, struct sprite *room)
         .motion = motion_of(game),
         .sprites = room,
         .sprite_count = room ? list_sprites(room, game) : 0,
-        .stocks = game->stocks,
-        .pickup_total = game->kind_stocks[TILE_PICKUP].total,
-        .asteroid_total = game->kind_stocks[TILE_ASTEROID].total,
+        .tallies = game->tallies,
+        .pickup_total = game->kind_tallies[TILE_PICKUP].total,
+        .asteroid_total = game->kind_tallies[TILE_ASTEROID].total,
         .enemy_total = (uint32_t)game->enemy_count,
-        .has_exit = game->kind_stocks[TILE_EXIT].total > 0,
+        .has_exit = game->kind_tallies[TILE_EXIT].total > 0,
         .is_at_exit = player->is_at_exit,
         .weapon = weapon_of(game, since_shot < FLASH_TICKS),
         .respawn_ticks = player->respawn_ticks,
         .shield_ticks = player->shield_ticks,
         .flash_ticks = since_shot < FLASH_TICKS ? FLASH_TICKS - since_shot : 0,
-        .signs = player->signs,
+        .feedback = player->feedback,
     };
     if (game->sharing) {
         add_sharing(&view, game);

@@ -13,7 +13,7 @@ enum {
     MATCH_TICKS = 3 * 60 * CUB3D_TICKS_PER_SECOND,  /* a shared game ends after this long, */
     LEVEL_TICKS = 10 * 60 * CUB3D_TICKS_PER_SECOND, /* or this, if its map has an exit */
     NEWS_KEPT = 4,
-    SIGN_TICKS = CUB3D_TICKS_PER_SECOND * 3 / 2,
+    FEEDBACK_TICKS = CUB3D_TICKS_PER_SECOND * 3 / 2,
 };
 
 /* The one answer to "is anything moving?": what would change if the player did nothing more. */
@@ -53,21 +53,21 @@ struct sprite {
 enum door_action { DOOR_ACTION_NONE, DOOR_ACTION_OPEN, DOOR_ACTION_CLOSE, DOOR_ACTION_LOCKED };
 
 /* How many things of one tile, or of one kind, the map began with and still has. */
-struct stock {
+struct tally {
     uint32_t total;
     uint32_t left;
 };
 
-enum sign_kind {
-    SIGN_HARM, /* the player was hurt */
-    SIGN_HIT,  /* the player's shot struck home */
-    SIGN_TAKE, /* the player picked something up */
-    SIGN_COUNT,
+enum feedback_kind {
+    FEEDBACK_HARM, /* the player was hurt */
+    FEEDBACK_HIT,  /* the player's shot struck home */
+    FEEDBACK_TAKE, /* the player picked something up */
+    FEEDBACK_COUNT,
 };
 
 /* The last event of its kind. */
-struct sign {
-    uint32_t ticks;  /* down from SIGN_TICKS to 0 */
+struct feedback {
+    uint32_t ticks;  /* down from FEEDBACK_TICKS to 0 */
     uint8_t tile;    /* of the other party; 0 for a player */
     struct vec from; /* the way to it, on the map */
 };
@@ -94,13 +94,13 @@ struct view {
     const struct sprite *sprites;
     size_t sprite_count;
 
-    const struct stock *stocks; /* for each tile */
-    uint32_t pickup_total;      /* at the start */
+    const struct tally *tallies; /* for each tile */
+    uint32_t pickup_total;       /* at the start */
     uint32_t asteroid_total;
     uint32_t enemy_total;
     bool has_exit;
     bool is_at_exit;
-    /* In a match, or if the map has enemies or names its asteroids; the signs show with it. */
+    /* In a match, or if the map has enemies or names its asteroids; feedback shows with it. */
     const struct texture *weapon;
 
     enum door_action door_action; /* what a press of `use` would do to a door that is ahead */
@@ -112,7 +112,7 @@ struct view {
     uint32_t respawn_ticks;       /* each of these counts down to 0 */
     uint32_t shield_ticks;
     uint32_t flash_ticks; /* after a shot */
-    const struct sign *signs;
+    const struct feedback *feedback;
     uint32_t clock_ticks; /* rests while no one acts and no enemy lives, so as to cost no bytes */
 
     /* Of a shared game. */
@@ -132,9 +132,9 @@ struct view {
 struct view game_view(const struct cub3d_game *game, struct sprite *room);
 
 /* Whether the players hold that key. They share all that they find. */
-static inline bool holds_key(const struct stock *stocks, uint8_t key)
+static inline bool holds_key(const struct tally *tallies, uint8_t key)
 {
-    return stocks[key].left < stocks[key].total;
+    return tallies[key].left < tallies[key].total;
 }
 
 enum body_kind { BODY_PLAYER, BODY_ENEMY, BODY_ASTEROID, BODY_LASER, BODY_BOLT };
@@ -159,37 +159,7 @@ struct body_view {
 bool game_next_body(const struct cub3d_game *game, enum body_kind kind, size_t *cursor,
                     struct body_view *body);
 
-/*
- * Makes a new game one for several players, with no one in it yet. On a map with no exit it is a
- * match, in which they can hit each other and enemies come back. False without memory.
- */
-bool game_share(struct cub3d_game *game);
-
-bool scene_is_for_matches(const struct cub3d_scene *scene);
-
 uint32_t player_color(size_t player);
-
-/*
- * A game starts with player 0 in it. Between ticks, others may join under any free number below
- * MAX_PLAYERS, at the start that is farthest from the rest, and any may leave.
- */
-void game_join(struct cub3d_game *game, size_t player, const char *name);
-void game_leave(struct cub3d_game *game, size_t player);
-
-/* Advances one tick, with a command for each number. Never allocates. */
-void game_step(struct cub3d_game *game, const struct cub3d_command commands[MAX_PLAYERS]);
-
-/* Whom views, the status and cub3d_game_step are about. It changes nothing in the world. */
-void game_follow(struct cub3d_game *game, size_t player);
-
-/* Of all that bears on what happens next. Copies of a game agree on it, whomever they follow. */
-uint64_t game_hash(const struct cub3d_game *game);
-
-/*
- * Brings what has been done in `old` into a new game on an edited map: open doors, things taken and
- * enemies felled, wherever the cell is still of the same kind. False if there was nothing to bring.
- */
-bool game_inherit(struct cub3d_game *game, const struct cub3d_game *old);
 
 /*
  * How far the player can turn by `turn` before facing a target or a doorway that is in sight: all

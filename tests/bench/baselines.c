@@ -9,7 +9,7 @@
 
 #include "base/color.h"
 
-void tally_add(struct tally *tally, struct span frame, double microseconds)
+void tally_add(struct totals *tally, struct span frame, double microseconds)
 {
     enum { SSH_LEVEL = 6 };
     z_stream *const stream = &tally->stream;
@@ -29,7 +29,7 @@ void tally_add(struct tally *tally, struct span frame, double microseconds)
     tally->total.microseconds += microseconds;
 }
 
-struct cost tally_finish(struct tally *tally)
+struct cost tally_finish(struct totals *tally)
 {
     const double frames = MAX(tally->frames, 1);
     const struct cost mean = {
@@ -57,7 +57,7 @@ struct cost baseline_cost(const struct cub3d_scene *scene, struct cub3d_screen_o
     struct cub3d_cell *const shown = calloc((size_t)cells, sizeof *shown);
     uint32_t colors[2] = {UINT32_MAX, UINT32_MAX};
     struct buffer out = {0};
-    struct tally tally = {0};
+    struct totals tally = {0};
     for (int frame = 0; frame < WALK_FRAMES && shown; frame++) {
         walk_on(&walk);
         buffer_truncate(&out, 0);

@@ -16,14 +16,14 @@ struct cost {
 };
 
 /* Adds up frames, for their mean cost. Start from {0}. */
-struct tally {
+struct totals {
     struct cost total;
     int frames;
     z_stream stream;
 };
 
-void tally_add(struct tally *tally, struct span frame, double microseconds);
-struct cost tally_finish(struct tally *tally);
+void tally_add(struct totals *tally, struct span frame, double microseconds);
+struct cost tally_finish(struct totals *tally);
 
 /*
  * A plain exact differ: changed cells only, an absolute move at each row and gap, a 38;2 or 48;2

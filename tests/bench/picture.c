@@ -98,7 +98,7 @@ static struct score run_trial(const struct subject *subject, const struct trial 
     const size_t budget = trial->kilobits ? trial->kilobits * 125 / FPS : SIZE_MAX;
     struct walk walk = walk_begin(subject->scene, options, trial->quality);
     VTerm *const terminal = decoder_new(subject->columns, subject->rows);
-    struct tally tally = {0};
+    struct totals tally = {0};
     double error = 0;
     for (int i = 0; i < FRAMES; i++) {
         const double start = cpu_microseconds();
@@ -153,7 +153,7 @@ static struct score score_chafa(const struct subject *subject)
     VTerm *const terminal = decoder_new(subject->columns, subject->rows);
     struct cub3d_report report = {0};
     struct buffer bytes = {0};
-    struct tally tally = {0};
+    struct totals tally = {0};
     double error = 0;
     for (int i = 0; i < SCORED; i++) {
         buffer_truncate(&bytes, 0);

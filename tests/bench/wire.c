@@ -32,7 +32,7 @@ struct summary {
 static struct cost our_cost(const struct cub3d_scene *scene, enum cub3d_quality quality)
 {
     struct walk walk = walk_begin(scene, SCREEN, quality);
-    struct tally tally = {0};
+    struct totals tally = {0};
     for (int i = 0; i < WALK_FRAMES; i++) {
         const double start = cpu_microseconds();
         walk_on(&walk);

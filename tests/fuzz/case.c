@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     require(parsed == !report.errors);
     if (parsed) {
         check_expectations(&file.settings.expectations, &report);
-        if (case_read_body(&file, &report) == BODY_FRAME) {
+        if (case_read_stored(&file, &report) == STORED_FRAME) {
             require_same_when_written(&file.stored);
         }
     }

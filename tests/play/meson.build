@@ -1,1 +1,1 @@
-names = ['economy', 'play', 'round', 'scheduler', 'soak', 'times']
+names = ['scaler', 'play', 'round', 'scheduler', 'soak', 'times']

@@ -2,6 +2,7 @@
 
 #include "play/round.h"
 #include "support/test.h"
+#include "world/control.h"
 #include "world/view.h"
 
 static struct round begin(const char *grid, const struct round *last, enum round_start start)

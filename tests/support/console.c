@@ -19,13 +19,13 @@
 enum { MAX_WORDS = 48, READ_SIZE = 1 << 16 };
 
 const struct answers XTERM = {"\033[0n", "\033[?64;22c", "\033[>41;379;0c",
-                              .pen = "\033P1$r0;48:2::1:2:3m\033\\", .cursor = "\033[1;2R"};
+                              .color = "\033P1$r0;48:2::1:2:3m\033\\", .cursor = "\033[1;2R"};
 const struct answers KITTY = {"\033[0n",
                               "\033[?62;c",
                               "\033[>1;4000;26c",
                               "\033[?0u",
                               "\033[?15u",
-                              .pen = "\033P1$r48:2:1:2:3m\033\\",
+                              .color = "\033P1$r48:2:1:2:3m\033\\",
                               .cursor = "\033[1;2R"};
 const struct answers SILENT = {0};
 
@@ -179,7 +179,7 @@ static size_t answer(struct console *console, struct span text)
         {"\033[c", answers->attributes},
         {"\033[>c", answers->identity},
         {"\033[?u", console->has_pushed_keyboard ? answers->pushed_keyboard : answers->keyboard},
-        {"\033P$qm", answers->pen},
+        {"\033P$qm", answers->color},
         {"\033[6n", answers->cursor},
         {"\033[16t", answers->cell_size},
         {"\033[?2026$p", answers->synchronized},

@@ -23,7 +23,7 @@ struct answers {
     const char *identity;
     const char *keyboard;
     const char *pushed_keyboard; /* once flags have been pushed */
-    const char *pen;
+    const char *color;
     const char *cursor;
     const char *cell_size;
     const char *synchronized;

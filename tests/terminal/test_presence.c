@@ -12,7 +12,7 @@ static int64_t start(bool guest, int64_t idle_seconds)
         (struct session){.entered = true, .guest = guest, .used_at = now - idle_seconds * SECOND};
     session.link = link_start((struct pacer_limits){0}, &session.clues);
     session.link.answering = session.link.pacer.answers = true;
-    session.link.pacer.gauge.rate = 1e8;
+    session.link.pacer.estimate.rate = 1e8;
     return now;
 }
 

@@ -47,7 +47,7 @@ START_TEST(an_azerty_config_moves_the_keys_and_the_help)
     console_hold(console, "z", "2,3 N");
     console_type(console, "?");
     console_until(console, console_shows(console, "Z ↑     walk forward"));
-    ck_assert(console_shows(console, "é M     minimap"));
+    ck_assert(console_shows(console, "é M       minimap"));
     console_quit(console);
 }
 END_TEST

@@ -5,6 +5,7 @@
 #include "ui/chooser.h"
 #include "ui/help.h"
 #include "ui/hud.h"
+#include "ui/maps.h"
 
 static struct cub3d_frame frame;
 static struct buffer text;
@@ -128,9 +129,9 @@ START_TEST(only_a_bundled_map_has_a_next_one)
 {
     const char *const maps[] = {SOURCE_ROOT "/maps/x.cub", SOURCE_ROOT "/maps/school.cub", NULL};
     write_file("x.cub", "");
-    ck_assert_ptr_eq(map_after(maps, SOURCE_ROOT "/maps/../maps/x.cub"), maps[1]);
-    ck_assert_ptr_eq(map_after(maps, maps[1]), maps[0]);
-    ck_assert_ptr_null(map_after(maps, "x.cub"));
+    ck_assert_ptr_eq(maps_after(maps, SOURCE_ROOT "/maps/../maps/x.cub"), maps[1]);
+    ck_assert_ptr_eq(maps_after(maps, maps[1]), maps[0]);
+    ck_assert_ptr_null(maps_after(maps, "x.cub"));
 }
 END_TEST
 

@@ -43,7 +43,7 @@ START_TEST(a_chaser_shows_its_blow_for_half_a_second_before_it_lands)
     hold(game, WAIT, SECOND / 2);
     ck_assert(health(game) == 100 && arena_view(game).sprites[0].texture != walking);
     wait_for(game, ENEMY_ATTACKING);
-    const struct sign harm = arena_view(game).signs[SIGN_HARM];
+    const struct feedback harm = arena_view(game).feedback[FEEDBACK_HARM];
     ck_assert(health(game) < 100 && harm.ticks && harm.tile == 'c' && harm.from.x > 0.9);
     hold(game, WAIT, 13 * SECOND);
     ck_assert_uint_eq(cub3d_game_status(game).deaths, 1);
@@ -90,7 +90,7 @@ START_TEST(a_chaser_falls_to_two_shots_and_a_shooter_to_three_and_each_flinches)
     while (cub3d_game_status(game).enemies_left && game->tick < 10 * SECOND) {
         hold(game, FIRE, 1);
         flinched |= game->enemies[0].state == ENEMY_FLINCHING;
-        hits += game->players[0].signs[SIGN_HIT].ticks == SIGN_TICKS;
+        hits += game->players[0].feedback[FEEDBACK_HIT].ticks == FEEDBACK_TICKS;
     }
     ck_assert(flinched && game->players[0].score == 1);
     ck_assert_uint_eq(hits, 2 + _i);
@@ -177,14 +177,14 @@ START_TEST(a_pack_does_not_merge_into_one)
 }
 END_TEST
 
-START_TEST(the_trail_starts_afresh_when_its_marks_run_out)
+START_TEST(the_flow_field_starts_afresh_when_its_marks_run_out)
 {
     struct cub3d_game *const game = arena("1111111\n1c=W001\n1011101\n1000001\n1111111\n");
     hold(game, WAIT, 4);
-    game->trail.top_mark = UINT32_MAX - TRAIL_MAX_CELLS + 1;
-    game->trail_is_old = true;
+    game->flow.top_mark = UINT32_MAX - FLOW_MAX_CELLS + 1;
+    game->flow_is_old = true;
     wait_for(game, ENEMY_ATTACKING);
-    ck_assert_uint_eq(game->trail.top_mark, TRAIL_MAX_CELLS);
+    ck_assert_uint_eq(game->flow.top_mark, FLOW_MAX_CELLS);
 }
 END_TEST
 
@@ -204,5 +204,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_fence_stops_bodies_blows_and_shots_but_not_sight);
     tcase_add_test(tests, an_enemy_blocks_the_way_and_keeps_a_door_from_closing);
     tcase_add_test(tests, a_pack_does_not_merge_into_one);
-    tcase_add_test(tests, the_trail_starts_afresh_when_its_marks_run_out);
+    tcase_add_test(tests, the_flow_field_starts_afresh_when_its_marks_run_out);
 }

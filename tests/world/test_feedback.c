@@ -1,4 +1,4 @@
-/* The weapon, the signs and the minimap that fills in, as a screen shows them in every mode. */
+/* The weapon, the feedback and the minimap that fills in, as a screen shows them in every mode. */
 #include "base/color.h"
 #include "cells/glyph.h"
 #include "cub3d/screen.h"
@@ -48,17 +48,17 @@ START_TEST(each_sign_shows_in_its_own_place)
     struct player *const player = &game->players[0];
     draw(&plain, game, _i, CUB3D_MINIMAP_OFF);
 
-    player->signs[SIGN_HARM] = (struct sign){SIGN_TICKS, 'c', {1, 0}};
+    player->feedback[FEEDBACK_HARM] = (struct feedback){FEEDBACK_TICKS, 'c', {1, 0}};
     draw(&marked, game, _i, CUB3D_MINIMAP_OFF);
     ck_assert_int_gt(count_changes(&plain, &marked, COLUMNS - 4, 0, COLUMNS, ROWS), ROWS);
     ck_assert_int_eq(count_changes(&plain, &marked, 0, 0, COLUMNS - 6, ROWS), 0);
 
-    player->signs[SIGN_HARM].ticks = 0;
-    player->signs[SIGN_HIT].ticks = SIGN_TICKS;
+    player->feedback[FEEDBACK_HARM].ticks = 0;
+    player->feedback[FEEDBACK_HIT].ticks = FEEDBACK_TICKS;
     draw(&marked, game, _i, CUB3D_MINIMAP_OFF);
     ck_assert_int_ge(count_changes(&plain, &marked, 34, 9, 46, 15), 4);
 
-    player->signs[SIGN_TAKE] = (struct sign){SIGN_TICKS, '+', {0, 0}};
+    player->feedback[FEEDBACK_TAKE] = (struct feedback){FEEDBACK_TICKS, '+', {0, 0}};
     player->cooldown_ticks = LASER_COOLDOWN_TICKS;
     draw(&marked, game, _i, CUB3D_MINIMAP_OFF);
     ck_assert_int_gt(count_changes(&plain, &marked, 0, 0, COLUMNS, 1), COLUMNS / 2);
@@ -82,11 +82,12 @@ START_TEST(the_signs_fit_any_screen)
                                                      .mode = (enum cub3d_mode)_i};
         struct cub3d_screen *const screen = cub3d_screen_new(&options, &(struct cub3d_report){0});
         const uint64_t plain = cub3d_frame_hash(cub3d_screen_draw(screen, game));
-        for (size_t kind = 0; kind < SIGN_COUNT; kind++) {
-            game->players[0].signs[kind] = (struct sign){SIGN_TICKS, '+', {size % 3 - 1, 1}};
+        for (size_t kind = 0; kind < FEEDBACK_COUNT; kind++) {
+            game->players[0].feedback[kind] =
+                (struct feedback){FEEDBACK_TICKS, '+', {size % 3 - 1, 1}};
         }
         ck_assert(cub3d_frame_hash(cub3d_screen_draw(screen, game)) != plain || size < 6);
-        memset(game->players[0].signs, 0, sizeof game->players[0].signs);
+        memset(game->players[0].feedback, 0, sizeof game->players[0].feedback);
         cub3d_screen_free(screen);
     }
 }

@@ -60,7 +60,7 @@ START_TEST(the_waypoint_leads_to_the_nearest_pickup_and_then_to_the_exit)
     hold(game, COMMAND(.forward = -100), 180);
     assert_vec(waypoint_of(game).waypoint, 4.5, 1.5);
     ck_assert(!game->won); /* it crossed the exit with a pickup left */
-    ck_assert_uint_eq(game->kind_stocks[TILE_PICKUP].total, 2);
+    ck_assert_uint_eq(game->kind_tallies[TILE_PICKUP].total, 2);
 }
 END_TEST
 

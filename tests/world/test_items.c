@@ -5,14 +5,14 @@ START_TEST(health_is_left_until_it_is_needed_and_never_passes_full)
 {
     struct cub3d_game *const game = arena("1111111\n1E+++>1\n1111111\n");
     hold(game, FORWARD, 20);
-    ck_assert_uint_eq(game->stocks['+'].left, 3);
+    ck_assert_uint_eq(game->tallies['+'].left, 3);
     game->players[0].actor.health = 30;
     hold(game, WAIT, 1);
     ck_assert(cub3d_game_status(game).health == 70 &&
-              arena_view(game).signs[SIGN_TAKE].tile == '+');
+              arena_view(game).feedback[FEEDBACK_TAKE].tile == '+');
     hold(game, FORWARD, 60);
     const struct cub3d_status status = cub3d_game_status(game);
-    ck_assert(status.health == 100 && status.won && game->stocks['+'].left == 1);
+    ck_assert(status.health == 100 && status.won && game->tallies['+'].left == 1);
 }
 END_TEST
 
@@ -25,7 +25,7 @@ START_TEST(a_locked_door_names_its_key_and_opens_only_with_it)
     ck_assert(view.waypoint.x == 1.5); /* the key, though the pickup is as near */
     hold(game, COMMAND(.forward = -100), 40);
     hold(game, FORWARD, 60);
-    ck_assert(holds_key(view.stocks, 'k') && arena_view(game).waypoint.x == 5.5);
+    ck_assert(holds_key(view.tallies, 'k') && arena_view(game).waypoint.x == 5.5);
     hold(game, USE, DOOR_OPEN);
     ck_assert_int_eq(game->openings[0], DOOR_OPEN);
 }
@@ -46,7 +46,7 @@ START_TEST(a_key_is_not_needed_to_win_and_draws_no_arrow_without_a_lock)
     struct cub3d_game *const game = arena("1111111\n1kE00>1\n1111111\n");
     ck_assert(arena_view(game).waypoint.x == 5.5);
     hold(game, FORWARD, 60);
-    ck_assert(game->won && !holds_key(game->stocks, 'k'));
+    ck_assert(game->won && !holds_key(game->tallies, 'k'));
 }
 END_TEST
 
@@ -84,8 +84,8 @@ START_TEST(an_edited_map_inherits_what_its_cells_allow)
     hold(old, FORWARD, 80);
     hold(old, COMMAND(.use = true, .fire = true), 200);
     ck_assert(game_inherit(game, old));
-    ck_assert(game->stocks['*'].left == 2 && game->stocks['+'].left == 1);
-    ck_assert(holds_key(game->stocks, 'k') && !cub3d_game_status(game).enemies_left);
+    ck_assert(game->tallies['*'].left == 2 && game->tallies['+'].left == 1);
+    ck_assert(holds_key(game->tallies, 'k') && !cub3d_game_status(game).enemies_left);
     ck_assert(game->openings[0] == DOOR_OPEN && game->openings[1] == 0);
     cub3d_game_free(old);
     cub3d_scene_free(scene);

@@ -228,7 +228,7 @@ START_TEST(the_tile_index_finds_what_a_full_search_finds)
     make_random_scene(&random);
     struct cub3d_game *const game = arena_start((struct cub3d_start){0});
     bool taken[SIDE][SIDE] = {0};
-    for (uint32_t left = game->kind_stocks[TILE_PICKUP].total; left > 0; left--) {
+    for (uint32_t left = game->kind_tallies[TILE_PICKUP].total; left > 0; left--) {
         const struct vec from = {random_below(&random, SIDE * 8) / 8.0,
                                  random_below(&random, SIDE * 8) / 8.0};
         double nearest = INFINITY;

@@ -1,5 +1,4 @@
-/* The results of `test`, gathered as a log for a person, and in the other forms that were asked
- * for. */
+/* The results of `test`: a log for a person, and the other forms that were asked for. */
 #ifndef CASES_REPORT_RESULTS_H
 #define CASES_REPORT_RESULTS_H
 

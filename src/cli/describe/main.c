@@ -1,6 +1,9 @@
 #include <string.h>
 
+#include "base/file.h"
+#include "cli/bundled.h"
 #include "cli/describe/describe.h"
+#include "cli/output.h"
 
 int main(int argc, char **argv)
 {
@@ -15,8 +18,7 @@ int main(int argc, char **argv)
     if (shell >= 0) {
         DESCRIBERS[shell](&out);
     } else if (argc != 3 || strcmp(argv[1], "man") != 0) {
-        report_error(&report, place_in(NULL), "wrong-call",
-                     "usage: describe bash|zsh|fish|man OUTLINE");
+        refuse_call(&report, "usage: describe bash|zsh|fish|man OUTLINE");
     } else if (file_load(argv[2], &outline, &report)) {
         describe_manual(&out, buffer_span(&outline));
     }

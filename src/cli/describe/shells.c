@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "cli/bundled.h"
 #include "cli/describe/describe.h"
 
 static bool takes_files(const struct field *option)
@@ -24,11 +25,12 @@ static void add_subcommands(struct buffer *out)
 
 static void add_map_names(struct buffer *out)
 {
-    char **const paths = list_bundled_maps();
-    for (size_t i = 0; paths && paths[i]; i++) {
+    struct pool pool = {0};
+    const char *const *const paths = list_bundled_maps(&pool);
+    for (size_t i = 0; paths[i]; i++) {
         buffer_printf(out, " %.*s", SPAN_ARGS(path_map_name(paths[i])));
     }
-    free_paths(paths);
+    pool_free(&pool);
 }
 
 /* Play comes last, as the case that takes whatever the others leave. */

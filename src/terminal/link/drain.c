@@ -86,8 +86,7 @@ void drain_finish(struct drain *drain)
             return;
         }
         const struct event event = input_feed(&drain->input, byte);
-        /* While the far end is awaited, acknowledgements are its own, and may split the near mark.
-         */
+        /* Acknowledgements from the far end may split the near mark, and must not reset it. */
         if (!drain->far.missing || event.kind != EVENT_ACKNOWLEDGEMENT) {
             hear(&drain->near, &event);
         }

@@ -1,5 +1,4 @@
-/* On leaving, reads the answers that are still on their way, so that none is typed into the shell.
- */
+/* On leaving, reads the answers that are still to come, or the shell would get them. */
 #ifndef TERMINAL_LINK_DRAIN_H
 #define TERMINAL_LINK_DRAIN_H
 

@@ -157,12 +157,12 @@ bool link_is_blind(const struct link *link, int64_t now)
 /* What keeps a link that can't be seen just now from filling up; 0 for nothing. */
 static int64_t unseen_rate(const struct link *link, int64_t now)
 {
-    const struct gauge *const gauge = &link->pacer.gauge;
+    const struct estimate *const estimate = &link->pacer.estimate;
     if (link->pacer.answers) {
-        if (may_ask(link, now) || (!link->remote && gauge->round_trip < LOCAL_ROUND_TRIP)) {
+        if (may_ask(link, now) || (!link->remote && estimate->round_trip < LOCAL_ROUND_TRIP)) {
             return 0;
         }
-        return gauge->has_rate ? (int64_t)gauge_safe_rate(gauge, now) / 2 : TRIAL_RATE;
+        return estimate->has_rate ? (int64_t)estimate_safe_rate(estimate, now) / 2 : TRIAL_RATE;
     }
     if (link->limits.max_rate) {
         return 0;
@@ -239,8 +239,8 @@ void link_charge(struct link *link, size_t bytes)
 
 size_t link_most_bytes(const struct link *link, int64_t now)
 {
-    const struct gauge *const gauge = &link->pacer.gauge;
-    int64_t rate = link->pacer.answers && gauge->has_rate ? (int64_t)gauge->rate : 0;
+    const struct estimate *const estimate = &link->pacer.estimate;
+    int64_t rate = link->pacer.answers && estimate->has_rate ? (int64_t)estimate->rate : 0;
     rate = lesser_limit(link_is_blind(link, now) ? LINK_BLIND_RATE : rate, link->limits.max_rate);
     return rate ? (size_t)(rate / lesser_limit(link->limits.fps, LEAST_FPS)) : SIZE_MAX;
 }

@@ -16,7 +16,7 @@ static const double LINK_SHARE = 0.9;
 
 struct pacer pacer_start(struct pacer_limits limits)
 {
-    return (struct pacer){.limits = limits, .gauge = gauge_start()};
+    return (struct pacer){.limits = limits, .estimate = estimate_start()};
 }
 
 void pacer_restart(struct pacer *pacer)
@@ -39,7 +39,8 @@ static int32_t most_fps(const struct pacer *pacer)
 static double sending_rate(const struct pacer *pacer, int64_t now)
 {
     const double cap = pacer->limits.max_rate ? (double)pacer->limits.max_rate : UNLIMITED_RATE;
-    const double safe = pacer->answers ? gauge_safe_rate(&pacer->gauge, now) * LINK_SHARE : cap;
+    const double safe =
+        pacer->answers ? estimate_safe_rate(&pacer->estimate, now) * LINK_SHARE : cap;
     return MIN(cap, safe);
 }
 
@@ -62,7 +63,7 @@ size_t pacer_budget(const struct pacer *pacer, int64_t now)
 
 static int64_t crossing_time(const struct pacer *pacer, int64_t size)
 {
-    return (int64_t)((double)size * SECOND / pacer->gauge.rate);
+    return (int64_t)((double)size * SECOND / pacer->estimate.rate);
 }
 
 /* When the flights before `end` should all have been acknowledged. */
@@ -71,7 +72,7 @@ static int64_t expected_at(const struct pacer *pacer, uint64_t end)
     int64_t at = pacer->acknowledged_at;
     for (uint64_t number = pacer->done; number < end; number++) {
         const struct flight *const next = flight(pacer, number);
-        at = MAX(at, next->sent_at + pacer->gauge.round_trip) + crossing_time(pacer, next->size);
+        at = MAX(at, next->sent_at + pacer->estimate.round_trip) + crossing_time(pacer, next->size);
     }
     return at;
 }
@@ -88,8 +89,8 @@ static bool is_overdue(const struct pacer *pacer, int64_t now)
         return false;
     }
     const int64_t crossing = crossing_time(pacer, flight(pacer, pacer->done)->size);
-    return now >=
-           expected_at(pacer, pacer->done + 1) + gauge_tolerance(&pacer->gauge) + crossing / 4;
+    return now >= expected_at(pacer, pacer->done + 1) + estimate_tolerance(&pacer->estimate) +
+                      crossing / 4;
 }
 
 static int64_t due_at(const struct pacer *pacer, int64_t now)
@@ -101,13 +102,13 @@ static int64_t due_at(const struct pacer *pacer, int64_t now)
 int64_t pacer_next_frame(const struct pacer *pacer, int64_t now)
 {
     const bool must_empty =
-        pacer->gauge.is_in_doubt && (pacer->probes ? !pacer->probe_is_clean : is_waiting(pacer));
+        pacer->estimate.needs_probe && (pacer->probes ? !pacer->probe_is_clean : is_waiting(pacer));
     if (is_overdue(pacer, now) || must_empty) {
         return NEVER;
     }
     /* By then all that has been sent should have left the link's queue. */
     const int64_t drained =
-        is_waiting(pacer) ? expected_at(pacer, pacer->sent) - pacer->gauge.round_trip : 0;
+        is_waiting(pacer) ? expected_at(pacer, pacer->sent) - pacer->estimate.round_trip : 0;
     const int64_t due = due_at(pacer, now);
     return MAX(MAX(due, drained), pacer->probed_at + PROBE_LEAD);
 }
@@ -120,10 +121,10 @@ int64_t pacer_next_probe(const struct pacer *pacer, int64_t now)
     if (pacer->probes) {
         /* Ever more seldom, so that not even probes pile up in an outage. */
         const int64_t waited = pacer->probed_at - pacer->first_probed_at;
-        const int64_t least = pacer->gauge.is_in_doubt ? LONGEST_ROUND_TRIP : PROBE_EVERY;
-        return pacer->probed_at + pacer->gauge.round_trip + MAX(waited / 4, least);
+        const int64_t least = pacer->estimate.needs_probe ? LONGEST_ROUND_TRIP : PROBE_EVERY;
+        return pacer->probed_at + pacer->estimate.round_trip + MAX(waited / 4, least);
     }
-    if (pacer->gauge.is_in_doubt) { /* once the link is empty, unless those answers are lost */
+    if (pacer->estimate.needs_probe) { /* once the link is empty, unless those answers are lost */
         return is_waiting(pacer) ? expected_at(pacer, pacer->sent) + LONGEST_ROUND_TRIP : now;
     }
     if (is_overdue(pacer, now) || !pacer->answers) {
@@ -151,8 +152,8 @@ void pacer_acknowledged(struct pacer *pacer, int64_t now)
         return;
     }
     const struct flight *const arrived = flight(pacer, pacer->done++);
-    gauge_time_frame(&pacer->gauge, arrived->size, now - arrived->sent_at,
-                     now - pacer->acknowledged_at, now);
+    estimate_time_frame(&pacer->estimate, arrived->size, now - arrived->sent_at,
+                        now - pacer->acknowledged_at, now);
     pacer->acknowledged_at = now;
 }
 
@@ -176,7 +177,7 @@ void pacer_probe_answered(struct pacer *pacer, int64_t now)
     }
     /* With others unanswered, there is no telling which one this is for. */
     if (--pacer->probes == 0 || !pacer->answers) {
-        gauge_time_probe(&pacer->gauge, now - pacer->probed_at, pacer->probe_is_clean);
+        estimate_time_probe(&pacer->estimate, now - pacer->probed_at, pacer->probe_is_clean);
     }
     const int64_t at_most = MIN(now - pacer->first_probed_at, LONGEST_ROUND_TRIP);
     pacer->lost_at = pacer->probes ? MAX(pacer->probed_at + at_most, now) + PROBE_EVERY : 0;

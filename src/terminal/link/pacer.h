@@ -12,7 +12,7 @@
 
 #include <stddef.h>
 
-#include "terminal/link/gauge.h"
+#include "terminal/link/estimate.h"
 
 enum { PACER_MAX_FLIGHTS = 1024 };
 
@@ -29,7 +29,7 @@ struct flight {
 
 struct pacer {
     struct pacer_limits limits; /* may change at any time */
-    struct gauge gauge;
+    struct estimate estimate;
     bool answers; /* a probe has been answered; until then only the limits hold */
 
     struct flight flights[PACER_MAX_FLIGHTS];

@@ -3,8 +3,8 @@
  *
  * Pure: times, in microseconds of any monotonic clock, come in as arguments.
  */
-#ifndef TERMINAL_LINK_GAUGE_H
-#define TERMINAL_LINK_GAUGE_H
+#ifndef TERMINAL_LINK_ESTIMATE_H
+#define TERMINAL_LINK_ESTIMATE_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -12,11 +12,11 @@
 enum { USUAL_MOST_FPS = 60 };
 
 /* Rates are in bytes a second. */
-struct gauge {
+struct estimate {
     int64_t round_trip; /* of an empty link; 0 until known */
     int64_t least_round_trip;
     int64_t jitter;   /* the round trip's mean deviation */
-    bool is_in_doubt; /* the path may have changed, which only a probe of an empty link can tell */
+    bool needs_probe; /* the path may have changed, which only a probe of an empty link can tell */
     double rate;
     bool has_rate;      /* false while it is a guess */
     double former_rate; /* while one late frame may be a drop or only a stall; otherwise 0 */
@@ -25,21 +25,22 @@ struct gauge {
     int64_t slowest_at; /* when the link was last about that slow */
 };
 
-struct gauge gauge_start(void);
+struct estimate estimate_start(void);
 
 /* How a rate is best divided between motion and detail: 18 at 0.25 Mbit/s, and 31 at 1. */
 double frames_a_second(double rate);
 
 /* How late an answer may be without meaning anything. */
-int64_t gauge_tolerance(const struct gauge *gauge);
+int64_t estimate_tolerance(const struct estimate *estimate);
 
 /* A lone query was answered after `took`. It is clean if nothing was in flight before it. */
-void gauge_time_probe(struct gauge *gauge, int64_t took, bool is_clean);
+void estimate_time_probe(struct estimate *estimate, int64_t took, bool is_clean);
 
 /* A frame was, and `gap` after the frame before it. */
-void gauge_time_frame(struct gauge *gauge, int64_t size, int64_t took, int64_t gap, int64_t now);
+void estimate_time_frame(struct estimate *estimate, int64_t size, int64_t took, int64_t gap,
+                         int64_t now);
 
 /* The most that may be sent, so that a drop like the last would cost under a second. */
-double gauge_safe_rate(const struct gauge *gauge, int64_t now);
+double estimate_safe_rate(const struct estimate *estimate, int64_t now);
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "play/state.h"
 #include "terminal/clock.h"
+#include "world/control.h"
 
 enum { MOST_OWED_TICKS = 6, MOST_SPARE_ROOMS = 99 };
 
@@ -48,7 +49,7 @@ static const char *first_arena(const char *const *maps)
     return maps[i];
 }
 
-bool visit_preview(struct play *play, struct cub3d_scene *scene)
+bool multiplayer_preview(struct play *play, struct cub3d_scene *scene)
 {
     const struct play_options *const options = play->options;
     const char *map = options->map;
@@ -75,23 +76,24 @@ bool visit_preview(struct play *play, struct cub3d_scene *scene)
 static bool join(struct play *play, struct cub3d_report *report)
 {
     const struct play_options *const options = play->options;
-    struct visit *const visit = &play->visit;
+    struct multiplayer *const multiplayer = &play->multiplayer;
     struct room_round offer = describe_map(play->round.map, play->round.scene);
     offer.seed = options->source->start.seed;
-    const size_t bare_size = visit->room.size;
+    const size_t bare_size = multiplayer->room.size;
     for (int number = 2;; number++) {
         struct address address;
-        if (!address_of(&address, buffer_text(&visit->room), report)) {
+        if (!address_of(&address, buffer_text(&multiplayer->room), report)) {
             return false;
         }
-        const enum room_result result = client_join(&visit->client, &address, visit->name.text,
-                                                    &offer, options->room && options->map);
+        const enum room_result result =
+            client_join(&multiplayer->client, &address, multiplayer->name.text, &offer,
+                        options->room && options->map);
         if (result != ROOM_FULL || !options->session.guest || number > MOST_SPARE_ROOMS) {
-            return result == ROOM_OK ||
-                   refuse_room(buffer_text(&visit->room), &visit->client, result, report);
+            return result == ROOM_OK || refuse_room(buffer_text(&multiplayer->room),
+                                                    &multiplayer->client, result, report);
         }
-        buffer_truncate(&visit->room, bare_size);
-        buffer_printf(&visit->room, "-%d", number);
+        buffer_truncate(&multiplayer->room, bare_size);
+        buffer_printf(&multiplayer->room, "-%d", number);
     }
 }
 
@@ -100,30 +102,30 @@ static void enter(struct play *play)
     struct cub3d_report report = {0};
     play->page = PAGE_CHOOSER;
     if (join(play, play->options->room ? play->report : &report)) {
-        play->visit.script = (struct replay_cursor){.replay = &play->options->source->script};
-        visit_listen(play);
+        play->multiplayer.script = (struct replay_cursor){.replay = &play->options->source->script};
+        multiplayer_listen(play);
     } else if (play->options->room) {
         play->page = PAGE_NONE;
     }
     rounds_show_problem(play, &report);
 }
 
-void visit_begin(struct play *play, const char *room)
+void multiplayer_begin(struct play *play, const char *room)
 {
-    struct visit *const visit = &play->visit;
-    buffer_truncate(&visit->room, 0);
-    buffer_add_text(&visit->room, room);
+    struct multiplayer *const multiplayer = &play->multiplayer;
+    buffer_truncate(&multiplayer->room, 0);
+    buffer_add_text(&multiplayer->room, room);
     if (play->options->name) {
-        visit->name = name_of(span_of(play->options->name));
+        multiplayer->name = name_of(span_of(play->options->name));
         enter(play);
     } else {
         play->page = PAGE_NAME;
     }
 }
 
-void visit_type(struct play *play, const struct key_event *key)
+void multiplayer_type(struct play *play, const struct key_event *key)
 {
-    char *const name = play->visit.name.text;
+    char *const name = play->multiplayer.name.text;
     size_t size = strlen(name);
     const uint32_t code = key->code;
     if (code == KEYCODE_ENTER || code == '\n') {
@@ -140,24 +142,25 @@ void visit_type(struct play *play, const struct key_event *key)
     }
 }
 
-void visit_end(struct play *play)
+void multiplayer_end(struct play *play)
 {
-    client_leave(&play->visit.client);
+    client_leave(&play->multiplayer.client);
     play->session.other_input = 0;
 }
 
 static bool try_map(struct play *play, const char *map)
 {
-    struct cub3d_scene *const scene = load_quietly(play, map, play->visit.client.round.scene_hash);
+    struct cub3d_scene *const scene =
+        load_quietly(play, map, play->multiplayer.client.round.scene_hash);
     return scene && rounds_begin(play, map, scene, START_IN_ROOM, play->report);
 }
 
 /* The player's own copy of the map comes first: another account's may be out of reach. */
 static bool begin_round(struct play *play)
 {
-    const struct room_round *const wanted = &play->visit.client.round;
+    const struct room_round *const wanted = &play->multiplayer.client.round;
     struct cub3d_scene *const scene = play->round.scene;
-    play->visit.over_ticks = 0;
+    play->multiplayer.over_ticks = 0;
     if (scene->hash == wanted->scene_hash) {
         play->round.scene = NULL;
         return rounds_begin(play, play->round.map, scene, START_IN_ROOM, play->report);
@@ -183,7 +186,7 @@ static void vote(struct play *play)
         next ? cub3d_scene_load(next, &play->options->scene, &ignored) : NULL;
     const struct room_round choice =
         scene ? describe_map(next, scene) : describe_map(round->map, round->scene);
-    client_vote(&play->visit.client, choice);
+    client_vote(&play->multiplayer.client, choice);
     cub3d_scene_free(scene);
     cub3d_report_clear(&ignored);
 }
@@ -191,14 +194,14 @@ static void vote(struct play *play)
 /* The vote is repeated each second, in case the relay that heard it has died. */
 static void after_ticks(struct play *play, uint32_t ticks)
 {
-    struct visit *const visit = &play->visit;
-    game_follow(play->round.game, visit->client.player);
-    visit->owed_ticks = MIN(visit->owed_ticks + ticks, MOST_OWED_TICKS);
+    struct multiplayer *const multiplayer = &play->multiplayer;
+    game_follow(play->round.game, multiplayer->client.player);
+    multiplayer->owed_ticks = MIN(multiplayer->owed_ticks + ticks, MOST_OWED_TICKS);
     scheduler_invalidate(&play->scheduler);
 
     const struct view view = game_view(play->round.game, NULL);
-    const uint32_t before = visit->over_ticks;
-    visit->over_ticks = view.over_ticks;
+    const uint32_t before = multiplayer->over_ticks;
+    multiplayer->over_ticks = view.over_ticks;
     if (view.over_ticks >= BREAK_TICKS &&
         view.over_ticks / CUB3D_TICKS_PER_SECOND != before / CUB3D_TICKS_PER_SECOND) {
         vote(play);
@@ -212,21 +215,21 @@ static bool take_entry(struct play *play, const struct entry *entry)
         return begin_round(play);
     }
     if (round->driver != DRIVER_ROOM || round->history.log.size > LOG_MAX_BYTES) {
-        return refuse_room(buffer_text(&play->visit.room), &play->visit.client, ROOM_SILENT,
-                           play->report);
+        return refuse_room(buffer_text(&play->multiplayer.room), &play->multiplayer.client,
+                           ROOM_SILENT, play->report);
     }
     if (!replay_add_entry(&round->history, entry)) {
         return replay_refusal(&round->history, place_in(NULL), play->report);
     }
-    round->history.player = play->visit.client.name;
+    round->history.player = play->multiplayer.client.name;
     round->cursor.replay = &round->history;
     replay_step_log(&round->cursor, round->game);
     return true;
 }
 
-void visit_listen(struct play *play)
+void multiplayer_listen(struct play *play)
 {
-    struct client *const client = &play->visit.client;
+    struct client *const client = &play->multiplayer.client;
     uint32_t ticks = 0;
     /* On a map that is too much for the machine, the keys must still be heard. */
     const int64_t deadline = clock_now() + SECOND;
@@ -239,11 +242,11 @@ void visit_listen(struct play *play)
             break;
         }
         ticks += entry.kind == ENTRY_TICK;
-        good = entry.kind == ENTRY_BROKEN
-                   ? refuse_room(buffer_text(&play->visit.room), client, failure, play->report)
-                   : take_entry(play, &entry);
+        good = entry.kind == ENTRY_BROKEN ? refuse_room(buffer_text(&play->multiplayer.room),
+                                                        client, failure, play->report)
+                                          : take_entry(play, &entry);
         if (!good) {
-            visit_end(play);
+            multiplayer_end(play);
             play->page = PAGE_NONE;
         }
     }
@@ -253,20 +256,20 @@ void visit_listen(struct play *play)
 }
 
 /* One command for each tick. An idle player's is saved up, so that a key goes out at once. */
-void visit_speak(struct play *play, int64_t now)
+void multiplayer_speak(struct play *play, int64_t now)
 {
-    struct visit *const visit = &play->visit;
-    for (; visit->client.is_connected && visit->owed_ticks; visit->owed_ticks--) {
+    struct multiplayer *const multiplayer = &play->multiplayer;
+    for (; multiplayer->client.is_connected && multiplayer->owed_ticks; multiplayer->owed_ticks--) {
         struct cub3d_command command = {0};
-        if (replay_next(&visit->script, &command)) {
+        if (replay_next(&multiplayer->script, &command)) {
             session_keep_awake(&play->session, now);
-        } else if (controls_are_idle(play)) {
-            client_command(&visit->client, command);
-            visit->owed_ticks = 1;
+        } else if (controls_are_idle(&play->controls)) {
+            client_command(&multiplayer->client, command);
+            multiplayer->owed_ticks = 1;
             break;
         } else {
-            command = controls_next_command(play, now);
+            command = controls_next_command(&play->controls, play->round.game, now);
         }
-        client_command(&visit->client, command);
+        client_command(&multiplayer->client, command);
     }
 }

@@ -1,14 +1,14 @@
-#include "play/economy.h"
+#include "play/scaler.h"
 #include "support/test.h"
 #include "terminal/clock.h"
 
-static struct economy economy = {.window_columns = 300, .window_rows = 80};
+static struct scaler scaler = {.window_columns = 300, .window_rows = 80};
 static int64_t now = SECOND;
 
 static size_t cells(void)
 {
-    return (size_t)economy_side(&economy, economy.window_columns) *
-           (size_t)economy_side(&economy, economy.window_rows);
+    return (size_t)scaler_side(&scaler, scaler.window_columns) *
+           (size_t)scaler_side(&scaler, scaler.window_rows);
 }
 
 /* With an encoder that needs a byte for each cell. Returns how often the size changed. */
@@ -17,8 +17,8 @@ static int follow(size_t most_bytes, int64_t duration)
     const size_t budget = most_bytes / 3 * 2;
     int changes = 0;
     for (const int64_t end = now + duration; now < end; now += SECOND / 10) {
-        economy_count_frame(&economy, MAX(cells(), MIN(budget, 20 * cells())), budget);
-        changes += economy_follow_link(&economy, most_bytes, now);
+        scaler_count_frame(&scaler, MAX(cells(), MIN(budget, 20 * cells())), budget);
+        changes += scaler_follow_link(&scaler, most_bytes, now);
     }
     return changes;
 }
@@ -39,7 +39,7 @@ END_TEST
 
 START_TEST(a_small_window_stays_whole_on_all_but_the_worst_link)
 {
-    economy = (struct economy){.window_columns = 80, .window_rows = 24};
+    scaler = (struct scaler){.window_columns = 80, .window_rows = 24};
     ck_assert_int_eq(follow(1000, 10 * SECOND), 0);
     ck_assert_int_eq(follow(10, 10 * SECOND), 1);
     ck_assert_uint_ge(cells(), 600);
@@ -50,11 +50,11 @@ START_TEST(only_lasting_slowness_is_a_shortage_of_cpu)
 {
     const int64_t period = SECOND / 60;
     for (int frame = 0; frame < 300; frame++) {
-        ck_assert(!economy_follow_cpu(&economy, frame % 100 ? period / 2 : SECOND, period));
+        ck_assert(!scaler_follow_cpu(&scaler, frame % 100 ? period / 2 : SECOND, period));
     }
     int changes = 0;
     for (int frame = 0; frame < 30; frame++) {
-        changes += economy_follow_cpu(&economy, period, period);
+        changes += scaler_follow_cpu(&scaler, period, period);
     }
     ck_assert_int_eq(changes, 1);
 }

@@ -68,12 +68,12 @@ static bool hears(const struct cub3d_game *game, struct vec ear, uint32_t steps)
 static void notice(struct cub3d_game *game, struct enemy *enemy, bool sees)
 {
     const struct vec here = enemy->actor.body.position;
-    const uint32_t steps = trail_steps(&game->trail, &game->scene->grid, here);
+    const uint32_t steps = flow_steps(&game->flow, &game->scene->grid, here);
     if (enemy->state == ENEMY_IDLE && (sees || hears(game, here, steps))) {
         enemy_enter(game, enemy, ENEMY_HUNTING);
         enemy->ready_tick = game->tick + REACTION_TICKS;
         enemy->heard_tick = game->tick;
-    } else if (sees || steps < TRAIL_MAX_CELLS) {
+    } else if (sees || steps < FLOW_MAX_CELLS) {
         enemy->heard_tick = game->tick;
     } else if (game->tick - enemy->heard_tick > MEMORY_TICKS) {
         enemy_enter(game, enemy, ENEMY_IDLE);
@@ -105,7 +105,7 @@ static struct vec approach(const struct cub3d_game *game, struct vec here, struc
     if (seen.is_clear && !obstacles_block(obstacles, (int32_t)next.x, (int32_t)next.y)) {
         return vec_scale(seen.direction, pace);
     }
-    const struct vec goal = trail_follow(&game->trail, obstacles, here);
+    const struct vec goal = flow_follow(&game->flow, obstacles, here);
     return vec_scale(vec_normalize(vec_sub(goal, here)), pace);
 }
 
@@ -158,7 +158,7 @@ static struct vec hunt(struct cub3d_game *game, struct enemy *enemy, struct sigh
     return vec_length(course) > CHASE_PACE ? vec_scale(vec_normalize(course), CHASE_PACE) : course;
 }
 
-struct cub3d_command mind_decide(struct cub3d_game *game, struct enemy *enemy)
+struct cub3d_command ai_decide(struct cub3d_game *game, struct enemy *enemy)
 {
     const struct sighting seen = look(game, enemy->actor.body.position);
     notice(game, enemy, seen.player != NULL);

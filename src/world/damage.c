@@ -1,26 +1,8 @@
-/* What harm does to players and to enemies, and the bursts that show it. */
+/* What harm does to players and to enemies. */
 #include "world/rules.h"
 
 static const float DEATH_BURST_SIZE = 0.25F;
 static const double KNOCK_BACK = 5; /* an impulse */
-
-void bursts_add(struct cub3d_game *game, struct vec position, float size)
-{
-    if (game->burst_count < MAX_BURSTS) {
-        game->bursts[game->burst_count++] = (struct burst){position, size, 0};
-    }
-}
-
-void bursts_step(struct cub3d_game *game)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < game->burst_count; i++) {
-        if (++game->bursts[i].age_ticks < BURST_TICKS) {
-            game->bursts[kept++] = game->bursts[i];
-        }
-    }
-    game->burst_count = kept;
-}
 
 /* False if it dies of it. */
 static bool survives(struct actor *actor, int16_t harm)
@@ -30,28 +12,28 @@ static bool survives(struct actor *actor, int16_t harm)
     return actor_is_alive(actor);
 }
 
-void wound_player(struct cub3d_game *game, struct player *player, int16_t harm, struct vec from,
-                  uint8_t tile)
+void damage_player(struct cub3d_game *game, struct player *player, int16_t harm, struct vec from,
+                   uint8_t tile)
 {
     struct actor *const actor = &player->actor;
     if (!player_is_alive(player) || player->shield_ticks > 0) {
         return;
     }
-    player_show(player, SIGN_HARM, tile, from);
+    player_show(player, FEEDBACK_HARM, tile, from);
     if (!survives(actor, harm)) {
         player->deaths++;
         if (tile) {
             news_add(game, NEWS_DIED, player, NULL);
         }
         player->respawn_ticks = RESPAWN_TICKS;
-        game->trail_is_old = true;
+        game->flow_is_old = true;
         /* Just ahead, where the player can see it. */
         bursts_add(game, vec_add(actor->body.position, vec_scale(actor->ahead, ACTOR_RADIUS * 0.9)),
                    DEATH_BURST_SIZE);
     }
 }
 
-void wound_enemy(struct cub3d_game *game, struct enemy *enemy, int16_t harm, struct vec from)
+void damage_enemy(struct cub3d_game *game, struct enemy *enemy, int16_t harm, struct vec from)
 {
     struct actor *const actor = &enemy->actor;
     actor_obey(actor, (struct cub3d_command){0});

@@ -1,9 +1,9 @@
-#include "image/ground.h"
+#include "image/color_key.h"
 
 #include "base/color.h"
 #include "image/decoder.h"
 
-/* A ground is the colour of both top corners. These count the pixels that have it. */
+/* A colour key is the colour of both top corners. These count the pixels that have it. */
 struct census {
     size_t width;
     size_t height;
@@ -38,7 +38,7 @@ static void take_row(void *target, uint32_t *row) /* NOLINT(readability-non-cons
     census->on_edge += at_edge ? count : (size_t)(row[0] == corner) + (last == corner);
 }
 
-bool ground_find(struct span bytes, uint32_t *ground, struct image_problem *problem)
+bool color_key_find(struct span bytes, uint32_t *color_key, struct image_problem *problem)
 {
     enum { LEAST_SHARE = 8 }; /* less than an eighth of the image is an outline */
     struct census census;
@@ -50,6 +50,6 @@ bool ground_find(struct span bytes, uint32_t *ground, struct image_problem *prob
     const bool surrounds = census.common == PIXEL_OPAQUE && census.on_edge >= half_of_edge &&
                            census.in_all * LEAST_SHARE >= area && census.in_all < area;
     /* Black is what the 2020 subject's sprites all stand on, so it needs no more evidence. */
-    *ground = surrounds || census.corner == (PIXEL_OPAQUE | RGB_BLACK) ? census.corner : 0;
+    *color_key = surrounds || census.corner == (PIXEL_OPAQUE | RGB_BLACK) ? census.corner : 0;
     return true;
 }
