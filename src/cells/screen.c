@@ -86,7 +86,7 @@ static bool allocate(struct cub3d_screen *screen, const struct cub3d_screen_opti
     screen->renderer = renderer_new(&rendering, pool);
     screen->matcher = matcher_new(options->depth, &screen->palette.only, pool);
     grade_init(&screen->grade, &screen->palette);
-    screen->sprites = POOL_ARRAY(pool, VIEW_MAX_SPRITES, struct sprite);
+    screen->sprites = POOL_SCRATCH(pool, VIEW_MAX_SPRITES, struct sprite);
     screen->minimap = options->minimap;
     screen->frame = (struct cub3d_frame){
         .columns = options->columns,

@@ -116,14 +116,14 @@ static void blend_columns(const struct resampler *resampler, uint32_t *restrict 
     }
 }
 
-static void finish_row(struct resampler *resampler, size_t y)
+static void finish_row(struct resampler *resampler, uint32_t *texels)
 {
     uint16_t *const sums = resampler->sums;
     const size_t count = (size_t)resampler->width * CHANNELS;
     for (size_t i = 0; i < count; i++) {
         sums[i] = (uint16_t)(sums[i] + WHOLE / 2) / WHOLE;
     }
-    blend_columns(resampler, resampler->out.pixels + y * resampler->out.width);
+    blend_columns(resampler, texels);
     memset(sums, 0, count * sizeof *sums);
 }
 
@@ -134,14 +134,22 @@ void resampler_take_row(void *target, uint32_t *row)
     uint32_t at = pixel_edge(resampler->rows_taken, resampler->height, resampler->out.height);
     const uint32_t end =
         pixel_edge(++resampler->rows_taken, resampler->height, resampler->out.height);
+    const size_t columns = resampler->out.width;
+    const uint32_t *resized = resampler->width == columns ? row : NULL; /* once it is known */
     while (at < end) {
+        uint32_t *const texels = resampler->out.pixels + at / WHOLE * columns;
         const uint32_t weight = share(at, end);
+        at += weight;
+        if (weight == WHOLE && resized) {
+            memcpy(texels, resized, columns * sizeof *texels);
+            continue;
+        }
         add_row(resampler->sums, (const uint8_t *)row, (size_t)resampler->width * CHANNELS,
                 (uint16_t)weight);
-        at += weight;
         if (at % WHOLE == 0) {
-            finish_row(resampler, at / WHOLE - 1);
+            finish_row(resampler, texels);
         }
+        resized = weight == WHOLE ? texels : resized;
     }
 }
 

@@ -30,53 +30,86 @@ static bool is_on_corner(const struct renderer *renderer, int32_t x)
     return false;
 }
 
-/* A solid pool of light would pass for a wall. */
-static uint32_t floor_pixel(const struct renderer *renderer, const struct cub3d_scene *scene,
-                            int32_t x, int32_t y)
+/* Every fourth cell has a dot in its top half: a solid pool of light would pass for a wall. */
+static void draw_floor(const struct renderer *renderer, const struct cub3d_scene *scene, int32_t x,
+                       int32_t first, uint32_t *pixels)
 {
     const struct canvas *const canvas = &renderer->canvas;
-    const uint32_t lamplight = plane_lamplight(renderer, scene, x, y);
-    const bool has_dot = color_peak(lamplight) > POOL_FROM &&
-                         2 * (y % canvas->cell_height) < canvas->cell_height &&
-                         (x / canvas->cell_width + 2 * (y / canvas->cell_height)) % 4 == 0;
-    return has_dot ? color_with_peak(lamplight, WALL_MEAN) : RGB_BLACK;
-}
-
-static void draw_column(const struct renderer *renderer, const struct cub3d_scene *scene, int32_t x)
-{
-    const struct canvas *const canvas = &renderer->canvas;
-    const struct column *const column = &renderer->columns[x];
-    const bool is_door = scene->grid.kinds[column->hit.tile] == TILE_DOOR;
-    const uint32_t mean = column->texture ? column->texture->levels[0][0] : 0;
-    const uint32_t gain = MAX(WALL_MEAN * COLOR_WHOLE / (color_peak(mean) + 1), COLOR_WHOLE);
-    const double outline = MIN(MAX(canvas->cell_height / 4, 1), column->half_height / 4);
-    const bool is_corner =
-        column->half_height > 2 * canvas->cell_height && is_on_corner(renderer, x);
-    const double top = renderer->camera.horizon - column->half_height;
-    const double slats_a_row = DOOR_SLATS / MAX(2 * column->half_height, 1);
-    for (int32_t y = 0; y < canvas->height; y++) {
-        uint32_t *const pixel = &canvas->pixels[canvas_index(canvas, x, y)];
-        const double down = y + 0.5 - top;
-        const double slats = down * slats_a_row;
-        const bool is_gap = is_door && slats - floor(slats) < 0.3;
-        if (down < 0) {
-            *pixel = !scene->sky && color_luma(*pixel) < SKY_DIMMEST ? RGB_BLACK : *pixel;
-        } else if (down >= 2 * column->half_height) {
-            *pixel = floor_pixel(renderer, scene, x, y);
-        } else if (down < outline || is_corner || is_gap) {
-            *pixel = RGB_BLACK;
-        } else if (is_door) {
-            *pixel = color_with_peak(mean, 255);
-        } else {
-            *pixel = color_with_peak(
-                *pixel, CLAMP(color_peak(*pixel) * gain / COLOR_WHOLE, WALL_DIMMEST, 255));
+    const int32_t high = canvas->cell_height;
+    const int32_t column = x / canvas->cell_width;
+    memset(pixels + first, 0, (size_t)(canvas->height - first) * sizeof *pixels);
+    for (int32_t row = first / high; row * high < canvas->height; row++) {
+        const uint32_t light =
+            (column + 2 * row) % 4 ? 0 : plane_lamplight(renderer, scene, x, row * high);
+        if (color_peak(light) > POOL_FROM) {
+            for (int32_t y = MAX(row * high, first); 2 * (y - row * high) < high; y++) {
+                pixels[y] = color_with_peak(light, WALL_MEAN);
+            }
         }
     }
 }
 
+/* The first row whose middle lies that far down the picture, or more. */
+static int32_t row_from(const struct canvas *canvas, double y)
+{
+    return (int32_t)CLAMP(ceil(y - 0.5), 0, canvas->height);
+}
+
+static void lighten(uint32_t *pixels, struct rows rows, uint32_t mean)
+{
+    const uint32_t gain = MAX(WALL_MEAN * COLOR_WHOLE / (color_peak(mean) + 1), COLOR_WHOLE);
+    for (int32_t y = rows.first; y < rows.end;) {
+        const uint32_t pixel = pixels[y];
+        const uint32_t lighter = color_with_peak(
+            pixel, CLAMP(color_peak(pixel) * gain / COLOR_WHOLE, WALL_DIMMEST, 255));
+        while (y < rows.end && pixels[y] == pixel) {
+            pixels[y++] = lighter;
+        }
+    }
+}
+
+static void draw_column(const struct renderer *renderer, const struct cub3d_scene *scene, int32_t x,
+                        uint32_t *pixels)
+{
+    const struct canvas *const canvas = &renderer->canvas;
+    const struct column *const column = &renderer->columns[x];
+    const uint32_t mean = column->texture ? column->texture->levels[0][0] : 0;
+    const double top = renderer->camera.horizon - column->half_height;
+    const struct rows wall = {row_from(canvas, top),
+                              row_from(canvas, top + 2 * column->half_height)};
+    const double outline = MIN(MAX(canvas->cell_height / 4, 1), column->half_height / 4);
+    const bool is_corner =
+        column->half_height > 2 * canvas->cell_height && is_on_corner(renderer, x);
+    const struct rows face = {is_corner ? wall.end : row_from(canvas, top + outline), wall.end};
+
+    for (int32_t y = scene->sky ? wall.first : 0; y < wall.first; y++) {
+        pixels[y] = color_luma(pixels[y]) < SKY_DIMMEST ? RGB_BLACK : pixels[y];
+    }
+    for (int32_t y = wall.first; y < face.first; y++) {
+        pixels[y] = RGB_BLACK;
+    }
+    if (scene->grid.kinds[column->hit.tile] == TILE_DOOR) {
+        const double slats_a_row = DOOR_SLATS / MAX(2 * column->half_height, 1);
+        for (int32_t y = face.first; y < face.end; y++) {
+            const double slats = (y + 0.5 - top) * slats_a_row;
+            pixels[y] = slats - floor(slats) < 0.3 ? RGB_BLACK : color_with_peak(mean, 255);
+        }
+    } else {
+        lighten(pixels, face, mean);
+    }
+    draw_floor(renderer, scene, x, wall.end, pixels);
+}
+
 void draw_contrast(const struct renderer *renderer, const struct view *view)
 {
-    for (int32_t x = 0; x < renderer->canvas.width; x++) {
-        draw_column(renderer, view->scene, x);
+    const struct canvas *const canvas = &renderer->canvas;
+    const struct rows all = {0, canvas->height};
+    for (int32_t left = 0; left < canvas->width; left += BAND_COLUMNS) {
+        const struct band band = renderer_band(renderer, left);
+        band_read(&band, all);
+        for (int32_t x = left; x < left + band.width; x++) {
+            draw_column(renderer, view->scene, x, band_column(&band, x));
+        }
+        band_write(&band, all);
     }
 }

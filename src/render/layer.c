@@ -182,9 +182,7 @@ static void mark_column(const struct renderer *renderer, int32_t x, struct rows 
 
 static void lay_band(const struct renderer *renderer, int32_t left)
 {
-    const struct canvas *const canvas = &renderer->canvas;
-    const struct band band = {canvas, renderer->band, left,
-                              MIN(BAND_COLUMNS, canvas->width - left)};
+    const struct band band = renderer_band(renderer, left);
     struct rows all = {0};
     for (int32_t x = left; x < left + band.width; x++) {
         all = join_rows(all, renderer->columns[x].layer_rows);

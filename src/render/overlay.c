@@ -14,7 +14,8 @@ enum {
     DIGIT_HEIGHT = 5,
 };
 
-/* A shape tells how far inside it a point is. It fits a circle of radius 1. */
+/* A shape tells how far inside it a point is, and never overstates. It fits a circle of radius 1.
+ */
 typedef double shape(struct vec point);
 
 struct stamp {
@@ -53,10 +54,13 @@ static void draw_stamp(const struct canvas *canvas, const struct stamp *stamp, d
                                        (y + 0.5 - stamp->center.y) * canvas->pixel_shape};
             const struct vec point = {vec_cross(stamp->up, offset), -vec_dot(stamp->up, offset)};
             const double inside = stamp->inside(vec_scale(point, 1 / stamp->radius));
-            const double cover = (inside * stamp->radius + grow) / stamp->blur;
+            const double depth = inside * stamp->radius + grow;
+            const double cover = depth / stamp->blur;
             if (cover > 0) {
                 canvas_plot(canvas, x, y, stamp->color, (uint32_t)(MIN(cover, 1) * COLOR_WHOLE),
                             cover > 0.5 ? stamp->mark : 0);
+            } else {
+                dx += (int32_t)-depth; /* so many more are outside too */
             }
         }
     }

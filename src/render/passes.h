@@ -77,6 +77,13 @@ static inline bool has_fine_pixels(const struct canvas *canvas)
     return canvas->cell_width > QUAD;
 }
 
+/* The band that begins at that column. */
+static inline struct band renderer_band(const struct renderer *renderer, int32_t left)
+{
+    return (struct band){&renderer->canvas, renderer->band, left,
+                         MIN(BAND_COLUMNS, renderer->canvas.width - left)};
+}
+
 static inline bool face_is_side(enum face face)
 {
     return face == FACE_EAST || face == FACE_WEST;

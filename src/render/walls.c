@@ -5,7 +5,6 @@
 enum { EDGE_RAYS = 4 };
 
 static const double NEAREST = 1.0 / 1024; /* a wall that touches the eye is drawn from here */
-static const double THINNEST = 0.25;      /* in pixels: a lower wall is not looked for */
 
 static bool same_surface(const struct hit *a, const struct hit *b)
 {
@@ -39,7 +38,9 @@ static struct column cast_ray(const struct renderer *renderer, const struct view
     const struct camera *const camera = &renderer->camera;
     const struct cub3d_scene *const scene = view->scene;
     const struct ray ray = {camera->position, camera_ray(camera, x)};
-    const double range = MAX(camera->focal_y / THINNEST, VIEW_RANGE);
+    /* In pixels: a lower wall would not show, and is not looked for. */
+    const double lowest = has_fine_pixels(&renderer->canvas) ? 1 : 0.25;
+    const double range = MAX(camera->focal_y / lowest, VIEW_RANGE);
     struct hit hit;
     if (!grid_look(&scene->grid, view->openings, ray, range, &hit, fences)) {
         return (struct column){.hit = {.distance = range, .face = FACE_COUNT},
@@ -157,8 +158,7 @@ static void draw_edge(const struct renderer *renderer, const struct view *view, 
 static void draw_band(const struct renderer *renderer, const struct view *view, int32_t left)
 {
     const struct canvas *const canvas = &renderer->canvas;
-    const struct band band = {canvas, renderer->band, left,
-                              MIN(BAND_COLUMNS, canvas->width - left)};
+    const struct band band = renderer_band(renderer, left);
     int32_t touched = canvas->height / 2; /* the first row that has any wall, */
     int32_t whole = 0;                    /* and the first that has nothing else */
     for (int32_t x = left; x < left + band.width; x++) {
