@@ -128,10 +128,9 @@ void cub3d_screen_free(struct cub3d_screen *screen)
     }
 }
 
-void screen_render(struct cub3d_screen *screen, const struct cub3d_game *game)
+void screen_render(struct cub3d_screen *screen, const struct view *view)
 {
-    const struct view view = game_view(game, screen->sprites);
-    screen->rendering = render(screen->renderer, &view, screen->minimap);
+    screen->rendering = render(screen->renderer, view, screen->minimap);
 }
 
 struct cub3d_frame *screen_fit(struct cub3d_screen *screen)
@@ -153,7 +152,8 @@ struct cub3d_frame *screen_fit(struct cub3d_screen *screen)
 
 struct cub3d_frame *cub3d_screen_draw(struct cub3d_screen *screen, const struct cub3d_game *game)
 {
-    screen_render(screen, game);
+    const struct view view = game_view(game, screen->sprites);
+    screen_render(screen, &view);
     return screen_fit(screen);
 }
 

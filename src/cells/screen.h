@@ -8,8 +8,8 @@
 
 enum { FOV_MIN = 1 * CUB3D_DEGREE, FOV_MAX = 179 * CUB3D_DEGREE, FOV_DEFAULT = 80 * CUB3D_DEGREE };
 
-/* The two halves of cub3d_screen_draw, so that a benchmark can time them apart. */
-void screen_render(struct cub3d_screen *screen, const struct cub3d_game *game);
+/* The two halves of cub3d_screen_draw, for benchmarks. */
+void screen_render(struct cub3d_screen *screen, const struct view *view);
 struct cub3d_frame *screen_fit(struct cub3d_screen *screen);
 
 void screen_set_minimap(struct cub3d_screen *screen, enum cub3d_minimap minimap);

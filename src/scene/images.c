@@ -163,7 +163,7 @@ static void drop_extra_words(struct loader *loader, const struct line *line, str
 static const void *load(struct loader *loader, const struct line *line, struct span name,
                         enum image_role role, enum finding failure)
 {
-    if (is_past_limit(loader) || loader->out_of_memory) {
+    if (loader->skips_looks || is_past_limit(loader) || loader->out_of_memory) {
         return NULL;
     }
     const bool vital = failure == FINDING_BAD_IMAGE;
@@ -192,7 +192,7 @@ static const void *load_builtin(struct loader *loader, const struct embedded *bu
                                 enum image_role role)
 {
     struct known_image image = {.builtin = builtin, .role = role};
-    if (!recall(loader, &image)) {
+    if (!loader->skips_looks && !recall(loader, &image)) {
         decode(loader, &image, builtin->bytes);
     }
     return image.decoded;

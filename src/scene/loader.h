@@ -58,6 +58,7 @@ struct row {
 struct loader {
     const char *path;
     const struct cub3d_scene_options *options;
+    bool skips_looks; /* no image is read, and no light is baked */
     struct cub3d_scene *scene;
     struct judge judge;
     bool out_of_memory;

@@ -86,7 +86,9 @@ static void load(struct loader *loader, struct span text)
     /* A map with an error may not be what its author meant, so that its goals prove nothing. */
     if (scene->grid.tiles && loader->judge.report->errors == errors && !loader->out_of_memory) {
         goals_check(loader);
-        bake_light(loader);
+        if (!loader->skips_looks) {
+            bake_light(loader);
+        }
         scene->hash = hash_scene(scene);
     }
     loader->out_of_memory |=
@@ -97,16 +99,19 @@ static void load(struct loader *loader, struct span text)
     buffer_free(&loader->bytes);
 }
 
-struct cub3d_scene *scene_parse(const char *path, struct span text,
-                                const struct cub3d_scene_options *options,
-                                struct cub3d_report *report)
+static struct cub3d_scene *parse(const char *path, struct span text,
+                                 const struct cub3d_scene_options *options, bool skips_looks,
+                                 struct cub3d_report *report)
 {
     static const struct cub3d_scene_options DEFAULTS = {0};
-    options = options ? options : &DEFAULTS;
     const struct cub3d_report before = *report;
     struct loader loader = {
-        .path = path, .options = options, .scene = calloc(1, sizeof *loader.scene)};
-    if (loader.scene && judge_open(&loader.judge, options, report)) {
+        .path = path,
+        .options = options ? options : &DEFAULTS,
+        .skips_looks = skips_looks,
+        .scene = calloc(1, sizeof *loader.scene),
+    };
+    if (loader.scene && judge_open(&loader.judge, loader.options, report)) {
         load(&loader, text);
     }
     if (!loader.scene || loader.out_of_memory) {
@@ -120,14 +125,36 @@ struct cub3d_scene *scene_parse(const char *path, struct span text,
     return loader.scene;
 }
 
+static struct cub3d_scene *parse_file(const char *path, const struct cub3d_scene_options *options,
+                                      bool skips_looks, struct cub3d_report *report)
+{
+    struct buffer text = {0};
+    struct cub3d_scene *const scene =
+        file_load(path, &text, report)
+            ? parse(path, buffer_span(&text), options, skips_looks, report)
+            : NULL;
+    buffer_free(&text);
+    return scene;
+}
+
+struct cub3d_scene *scene_parse(const char *path, struct span text,
+                                const struct cub3d_scene_options *options,
+                                struct cub3d_report *report)
+{
+    return parse(path, text, options, false, report);
+}
+
 struct cub3d_scene *cub3d_scene_load(const char *path, const struct cub3d_scene_options *options,
                                      struct cub3d_report *report)
 {
-    struct buffer text = {0};
-    struct cub3d_scene *const scene = file_load(path, &text, report)
-                                          ? scene_parse(path, buffer_span(&text), options, report)
-                                          : NULL;
-    buffer_free(&text);
+    return parse_file(path, options, false, report);
+}
+
+struct cub3d_scene *scene_skim(const char *path, const struct cub3d_scene_options *options)
+{
+    struct cub3d_report ignored = {0};
+    struct cub3d_scene *const scene = parse_file(path, options, true, &ignored);
+    cub3d_report_clear(&ignored);
     return scene;
 }
 

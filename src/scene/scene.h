@@ -79,4 +79,7 @@ struct cub3d_scene *scene_parse(const char *path, struct span text,
                                 const struct cub3d_scene_options *options,
                                 struct cub3d_report *report);
 
+/* A map without its images or light, which are most of the work: to be listed, and not drawn. */
+struct cub3d_scene *scene_skim(const char *path, const struct cub3d_scene_options *options);
+
 #endif

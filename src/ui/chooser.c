@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/path.h"
+#include "scene/scene.h"
 #include "ui/maps.h"
 #include "ui/text.h"
 
@@ -35,8 +36,7 @@ static void describe(struct chooser *chooser, size_t index)
     const char *const map = chooser->maps[index];
     struct choice *const choice = &chooser->choices[index];
     choice->map = map;
-    struct cub3d_report report = {0};
-    struct cub3d_scene *const scene = cub3d_scene_load(map, chooser->options, &report);
+    struct cub3d_scene *const scene = scene_skim(map, chooser->options);
     text_add_short(&choice->title,
                    scene && scene->title ? span_of(scene->title) : path_map_name(map),
                    TITLE_COLUMNS - 1);
@@ -47,7 +47,6 @@ static void describe(struct chooser *chooser, size_t index)
         choice->is_in_campaign = chooser->choices[next].is_in_campaign = true;
     }
     cub3d_scene_free(scene);
-    cub3d_report_clear(&report);
 }
 
 static struct choice describe_room(const struct open_room *room)

@@ -9,11 +9,11 @@
 
 #include "base/color.h"
 
-void tally_add(struct totals *tally, struct span frame, double microseconds)
+void totals_add(struct totals *totals, struct span frame, double microseconds)
 {
     enum { SSH_LEVEL = 6 };
-    z_stream *const stream = &tally->stream;
-    if (tally->frames++ == 0) {
+    z_stream *const stream = &totals->stream;
+    if (totals->frames++ == 0) {
         deflateInit(stream, SSH_LEVEL);
     }
     stream->next_in = (const Bytef *)frame.data;
@@ -25,19 +25,19 @@ void tally_add(struct totals *tally, struct span frame, double microseconds)
         deflate(stream, Z_PARTIAL_FLUSH);
     } while (stream->avail_out == 0);
     stream->next_out = NULL;
-    tally->total.bytes += (double)frame.size;
-    tally->total.microseconds += microseconds;
+    totals->total.bytes += (double)frame.size;
+    totals->total.microseconds += microseconds;
 }
 
-struct cost tally_finish(struct totals *tally)
+struct cost totals_mean(struct totals *totals)
 {
-    const double frames = MAX(tally->frames, 1);
+    const double frames = MAX(totals->frames, 1);
     const struct cost mean = {
-        .bytes = tally->total.bytes / frames,
-        .deflated = (double)tally->stream.total_out / frames,
-        .microseconds = tally->total.microseconds / frames,
+        .bytes = totals->total.bytes / frames,
+        .deflated = (double)totals->stream.total_out / frames,
+        .microseconds = totals->total.microseconds / frames,
     };
-    deflateEnd(&tally->stream);
+    deflateEnd(&totals->stream);
     return mean;
 }
 
@@ -57,7 +57,7 @@ struct cost baseline_cost(const struct cub3d_scene *scene, struct cub3d_screen_o
     struct cub3d_cell *const shown = calloc((size_t)cells, sizeof *shown);
     uint32_t colors[2] = {UINT32_MAX, UINT32_MAX};
     struct buffer out = {0};
-    struct totals tally = {0};
+    struct totals totals = {0};
     for (int frame = 0; frame < WALK_FRAMES && shown; frame++) {
         walk_on(&walk);
         buffer_truncate(&out, 0);
@@ -76,12 +76,12 @@ struct cost baseline_cost(const struct cub3d_scene *scene, struct cub3d_screen_o
             shown[i] = wanted[i];
             cursor = i + 1;
         }
-        tally_add(&tally, buffer_span(&out), 0);
+        totals_add(&totals, buffer_span(&out), 0);
     }
     free(shown);
     buffer_free(&out);
     walk_end(&walk);
-    return tally_finish(&tally);
+    return totals_mean(&totals);
 }
 
 static void draw_with_ncurses(const struct cub3d_frame *frame)

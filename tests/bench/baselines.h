@@ -22,8 +22,8 @@ struct totals {
     z_stream stream;
 };
 
-void tally_add(struct totals *tally, struct span frame, double microseconds);
-struct cost tally_finish(struct totals *tally);
+void totals_add(struct totals *totals, struct span frame, double microseconds);
+struct cost totals_mean(struct totals *totals);
 
 /*
  * A plain exact differ: changed cells only, an absolute move at each row and gap, a 38;2 or 48;2

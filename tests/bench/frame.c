@@ -30,7 +30,8 @@ static struct timing time_walk(const struct cub3d_scene *scene, struct cub3d_scr
     for (int i = 0; i < WALK_FRAMES; i++) {
         walk_on(&walk);
         lap(&timing, STEP, &start);
-        screen_render(walk.screen, walk.game);
+        const struct view view = walk_view(&walk);
+        screen_render(walk.screen, &view);
         lap(&timing, RENDER, &start);
         const struct cub3d_frame *const frame = screen_fit(walk.screen);
         lap(&timing, CELLS, &start);

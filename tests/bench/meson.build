@@ -4,7 +4,7 @@ foreach name, arguments : {
   'crowd': [],
   'frame': [maps / 'x.cub'],
   'light': [],
-  'picture': ['80x24', maps / 'school.cub'],
+  'picture': ['80x24', maps / 'x.cub', maps / 'dungeon.cub', maps / 'school.cub'],
   'wire': [maps / 'x.cub', maps / 'dungeon.cub', maps / 'school.cub'],
 }
   benchmark(name,

@@ -14,6 +14,7 @@
 #include "base/output.h"
 #include "baselines.h"
 #include "cells/glyph.h"
+#include "cells/screen.h"
 #include "export/raster.h"
 #include "support/decoder.h"
 
@@ -51,6 +52,17 @@ struct subject {
     struct cub3d_frame truths[SCORED];
 };
 
+/* The arrow, crosshair and weapon are sized in cells, so that a truth's would lie elsewhere. */
+static struct cub3d_frame *draw_without_overlay(const struct walk *walk)
+{
+    struct view view = walk_view(walk);
+    view.has_waypoint = false;
+    view.weapon = NULL;
+    view.asteroid_total = view.shield_ticks = view.respawn_ticks = 0;
+    screen_render(walk->screen, &view);
+    return screen_fit(walk->screen);
+}
+
 static void draw_truths(struct subject *subject)
 {
     const struct cub3d_screen_options options = {.columns = subject->columns * FINE_SIDE,
@@ -62,7 +74,7 @@ static void draw_truths(struct subject *subject)
             walk_on(&walk);
         }
         struct cub3d_frame *const truth = &subject->truths[i];
-        *truth = *cub3d_screen_draw(walk.screen, walk.game);
+        *truth = *draw_without_overlay(&walk);
         struct cub3d_cell *const copy = malloc(size);
         truth->cells = copy ? memcpy(copy, truth->cells, size) : NULL;
     }
@@ -98,14 +110,14 @@ static struct score run_trial(const struct subject *subject, const struct trial 
     const size_t budget = trial->kilobits ? trial->kilobits * 125 / FPS : SIZE_MAX;
     struct walk walk = walk_begin(subject->scene, options, trial->quality);
     VTerm *const terminal = decoder_new(subject->columns, subject->rows);
-    struct totals tally = {0};
+    struct totals totals = {0};
     double error = 0;
     for (int i = 0; i < FRAMES; i++) {
         const double start = cpu_microseconds();
         walk_on(&walk);
         const struct cub3d_packet packet =
-            cub3d_encoder_encode(walk.encoder, cub3d_screen_draw(walk.screen, walk.game), budget);
-        tally_add(&tally, (struct span){packet.bytes, packet.size}, cpu_microseconds() - start);
+            cub3d_encoder_encode(walk.encoder, draw_without_overlay(&walk), budget);
+        totals_add(&totals, (struct span){packet.bytes, packet.size}, cpu_microseconds() - start);
         decoder_feed(terminal, packet);
         if ((i + 1) % SCORE_EVERY == 0) {
             error += error_against(terminal, &subject->truths[i / SCORE_EVERY]) / SCORED;
@@ -113,7 +125,7 @@ static struct score run_trial(const struct subject *subject, const struct trial 
     }
     vterm_free(terminal);
     walk_end(&walk);
-    return (struct score){psnr_of(error), tally_finish(&tally)};
+    return (struct score){psnr_of(error), totals_mean(&totals)};
 }
 
 static double children_microseconds(void)
@@ -153,7 +165,7 @@ static struct score score_chafa(const struct subject *subject)
     VTerm *const terminal = decoder_new(subject->columns, subject->rows);
     struct cub3d_report report = {0};
     struct buffer bytes = {0};
-    struct totals tally = {0};
+    struct totals totals = {0};
     double error = 0;
     for (int i = 0; i < SCORED; i++) {
         buffer_truncate(&bytes, 0);
@@ -164,7 +176,7 @@ static struct score score_chafa(const struct subject *subject)
             break;
         }
         const double busy = run_chafa(path, subject->columns, subject->rows, 9, &bytes);
-        tally_add(&tally, buffer_span(&bytes), busy - idle);
+        totals_add(&totals, buffer_span(&bytes), busy - idle);
         decoder_feed(terminal, (struct cub3d_packet){bytes.data, .size = bytes.size});
         error += error_against(terminal, &subject->truths[i]) / SCORED;
     }
@@ -172,7 +184,7 @@ static struct score score_chafa(const struct subject *subject)
     vterm_free(terminal);
     buffer_free(&bytes);
     cub3d_report_clear(&report);
-    return (struct score){psnr_of(error), tally_finish(&tally)};
+    return (struct score){psnr_of(error), totals_mean(&totals)};
 }
 
 static void print_score(const char *name, struct score score)

@@ -6,7 +6,6 @@
 
 #include "base/angle.h"
 #include "base/report.h"
-#include "world/view.h"
 
 static void *or_exit(void *made, struct cub3d_report *report)
 {
@@ -65,6 +64,12 @@ void walk_on(struct walk *walk)
     for (int tick = 0; tick < WALK_TICKS_PER_FRAME; tick++) {
         cub3d_game_step(walk->game, command);
     }
+}
+
+struct view walk_view(const struct walk *walk)
+{
+    static struct sprite sprites[VIEW_MAX_SPRITES];
+    return game_view(walk->game, sprites);
 }
 
 void walk_end(struct walk *walk)

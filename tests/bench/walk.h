@@ -3,6 +3,7 @@
 #define BENCH_WALK_H
 
 #include "cub3d/cub3d.h"
+#include "world/view.h"
 
 enum { WALK_FRAMES = 300, WALK_TICKS_PER_FRAME = 2 };
 
@@ -20,6 +21,9 @@ struct walk walk_begin(const struct cub3d_scene *scene, struct cub3d_screen_opti
 
 /* Steps the game by one frame's ticks. */
 void walk_on(struct walk *walk);
+
+/* It lasts until the next call. */
+struct view walk_view(const struct walk *walk);
 void walk_end(struct walk *walk);
 
 /* This thread's CPU time. */

@@ -32,16 +32,16 @@ struct summary {
 static struct cost our_cost(const struct cub3d_scene *scene, enum cub3d_quality quality)
 {
     struct walk walk = walk_begin(scene, SCREEN, quality);
-    struct totals tally = {0};
+    struct totals totals = {0};
     for (int i = 0; i < WALK_FRAMES; i++) {
         const double start = cpu_microseconds();
         walk_on(&walk);
         const struct cub3d_packet packet =
             cub3d_encoder_encode(walk.encoder, cub3d_screen_draw(walk.screen, walk.game), SIZE_MAX);
-        tally_add(&tally, (struct span){packet.bytes, packet.size}, cpu_microseconds() - start);
+        totals_add(&totals, (struct span){packet.bytes, packet.size}, cpu_microseconds() - start);
     }
     walk_end(&walk);
-    return tally_finish(&tally);
+    return totals_mean(&totals);
 }
 
 /* As libvterm shows the frames, pooled over the walk. */

@@ -58,6 +58,20 @@ START_TEST(every_map_loads_without_a_warning_and_can_be_won_if_it_has_an_exit)
 }
 END_TEST
 
+/* The chooser finds a map's best time by that hash. */
+START_TEST(a_skimmed_map_has_the_title_next_and_hash_of_a_whole_one)
+{
+    struct cub3d_scene *const whole = load_cleanly(MAPS "3-abbey.cub", CUB3D_LEVEL_DEFAULT);
+    struct cub3d_scene *const skimmed = scene_skim(MAPS "3-abbey.cub", NULL);
+    ck_assert_str_eq(skimmed->title, whole->title);
+    ck_assert_str_eq(skimmed->next, whole->next);
+    ck_assert_uint_eq(skimmed->hash, whole->hash);
+    ck_assert(!skimmed->faces[FACE_NORTH] && !skimmed->lightmap.numbers);
+    cub3d_scene_free(whole);
+    cub3d_scene_free(skimmed);
+}
+END_TEST
+
 START_TEST(the_school_map_passes_strict)
 {
     cub3d_scene_free(load_cleanly(MAPS "school.cub", CUB3D_LEVEL_STRICT));
@@ -89,6 +103,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_map_loads_without_a_warning_and_can_be_won_if_it_has_an_exit);
+    tcase_add_test(tests, a_skimmed_map_has_the_title_next_and_hash_of_a_whole_one);
     tcase_add_test(tests, the_school_map_passes_strict);
     tcase_add_test(tests, nothing_stirs_in_sight_of_the_showcase_spawn);
 }
