@@ -4,7 +4,6 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/color.h"
@@ -100,7 +99,7 @@ struct cost ncurses_cost(const struct cub3d_scene *scene, struct cub3d_screen_op
                          int frames)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
-    FILE *const sink = fdopen(memfd_create("ncurses", 0), "w+");
+    FILE *const sink = tmpfile();
     SCREEN *const terminal = sink ? newterm("xterm-direct", sink, sink) : NULL;
     if (!terminal) {
         fputs("ncurses knows no xterm-direct: install ncurses-term\n", stderr);

@@ -6,7 +6,7 @@
 #include <zlib.h>
 
 #include "base/buffer.h"
-#include "walk.h"
+#include "timing.h"
 
 /* Means, for one frame. */
 struct cost {

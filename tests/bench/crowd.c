@@ -6,11 +6,10 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "base/report.h"
-#include "bench/walk.h"
+#include "timing.h"
 #include "world/game.h"
 
-enum { FRAMES = 720, ROUNDS = 5, COLUMNS = 160, ROWS = 48, CLEARING = 2 };
+enum { HUNT_TICKS = 720, ROUNDS = 5, COLUMNS = 160, ROWS = 48, CLEARING = 2 };
 
 struct room {
     uint32_t side; /* of the room, in cells */
@@ -20,13 +19,6 @@ struct room {
     uint32_t pillars;
 };
 
-/* In microseconds of CPU a frame. */
-struct cost {
-    double step;
-    double draw;
-    double encode;
-};
-
 static const struct room ROOMS[] = {
     {120, 1000, 10000, 0, 0},   {200, 1000, 10000, 0, 0},   {400, 1000, 10000, 0, 0},
     {400, 10000, 100000, 0, 0}, {632, 10000, 100000, 0, 0},
@@ -34,23 +26,6 @@ static const struct room ROOMS[] = {
 
 static const struct cub3d_command CIRCLE_AND_FIRE = {
     .forward = CUB3D_FULL_THRUST, .turn = CUB3D_KEY_TURN / 2, .fire = true};
-
-static void *or_exit(void *made)
-{
-    if (made == NULL) {
-        fputs("crowd: can't set up\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    return made;
-}
-
-/* The microseconds of CPU since `*mark`, which it moves up to now. */
-static double lap(double *mark)
-{
-    const double before = *mark;
-    *mark = cpu_microseconds();
-    return *mark - before;
-}
 
 static void scatter(char *grid, uint32_t side, char tile, uint32_t count)
 {
@@ -66,13 +41,14 @@ static void scatter(char *grid, uint32_t side, char tile, uint32_t count)
     }
 }
 
-static struct cub3d_scene *make_scene(struct room room, struct cub3d_report *report)
+static struct cub3d_scene *make_scene(struct room room)
 {
+    struct cub3d_report report = {0};
     const size_t side = room.side;
     struct buffer text = {0};
     buffer_add_text(&text,
                     "F 90,80,70\nC 110,170,230\nTILE o asteroid\nTILE c chaser\nTILE s shooter\n");
-    char *const grid = or_exit(buffer_extend(&text, side * (side + 1)));
+    char *const grid = or_exit(buffer_extend(&text, side * (side + 1)), &report);
     for (size_t y = 0; y < side; y++) {
         char *const row = &grid[y * (side + 1)];
         for (size_t x = 0; x < side; x++) {
@@ -88,64 +64,51 @@ static struct cub3d_scene *make_scene(struct room room, struct cub3d_report *rep
     scatter(grid, room.side, 's', room.enemies / 4);
     /* Lenient, for the built-in walls. */
     const struct cub3d_scene_options options = {.level = CUB3D_LEVEL_LENIENT};
-    struct cub3d_scene *const scene = scene_parse(".cub", buffer_span(&text), &options, report);
+    struct cub3d_scene *const scene = scene_parse(".cub", buffer_span(&text), &options, &report);
     buffer_free(&text);
-    return or_exit(scene);
+    return or_exit(scene, &report);
 }
 
-static struct cost play(const struct cub3d_scene *scene)
+static void circle_and_fire(struct walk *walk)
+{
+    cub3d_game_step(walk->game, CIRCLE_AND_FIRE);
+}
+
+static struct timing play(const struct cub3d_scene *scene)
 {
     const struct cub3d_screen_options size = {.columns = COLUMNS, .rows = ROWS};
-    struct walk walk = walk_begin(scene, size, CUB3D_QUALITY_EXACT);
-
-    struct cost cost = {0};
-    double mark = cpu_microseconds();
-    for (int i = 0; i < FRAMES; i++) {
-        cub3d_game_step(walk.game, CIRCLE_AND_FIRE);
-        cost.step += lap(&mark) / FRAMES;
-        const struct cub3d_frame *const frame = cub3d_screen_draw(walk.screen, walk.game);
-        cost.draw += lap(&mark) / FRAMES;
-        cub3d_encoder_encode(walk.encoder, frame, SIZE_MAX);
-        cost.encode += lap(&mark) / FRAMES;
-    }
-    walk_end(&walk);
-    return cost;
+    return time_walk(scene, size, CUB3D_QUALITY_EXACT, circle_and_fire);
 }
 
-static double whole(struct cost cost)
+static struct timing measure(struct room room)
 {
-    return cost.step + cost.draw + cost.encode;
-}
-
-static struct cost measure(struct room room)
-{
-    struct cub3d_report report = {0};
-    struct cub3d_scene *const scene = make_scene(room, &report);
-    struct cost best = play(scene);
-    for (int round = 1; round < ROUNDS; round++) {
-        const struct cost cost = play(scene);
-        best = whole(cost) < whole(best) ? cost : best;
-    }
+    struct cub3d_scene *const scene = make_scene(room);
+    const struct timing timing = play(scene);
     cub3d_scene_free(scene);
-    cub3d_report_clear(&report);
-    printf("%4u %9u %8u %7.1f %7.1f %7.1f", room.side, room.asteroids, room.sprites, best.step,
-           best.draw, best.encode);
-    return best;
+    printf("%4u %9u %8u", room.side, room.asteroids, room.sprites);
+    timing_print(&timing);
+    return timing;
+}
+
+static double before_encoding(const struct timing *timing)
+{
+    return timing->microseconds[STAGE_WHOLE] - timing->microseconds[STAGE_ENCODE];
 }
 
 /* The microseconds of a tick in which every enemy hunts a player who can't be hurt. */
 static double hunt(const struct cub3d_scene *scene, uint32_t *awake)
 {
-    struct cub3d_game *const game = or_exit(cub3d_game_new(scene, NULL, &(struct cub3d_report){0}));
+    struct cub3d_report report = {0};
+    struct cub3d_game *const game = or_exit(cub3d_game_new(scene, NULL, &report), &report);
     game->players[0].shield_ticks = UINT32_MAX;
     for (size_t i = 0; i < game->enemy_count; i++) {
         game->enemies[i].state = ENEMY_HUNTING;
     }
-    double mark = cpu_microseconds();
-    for (int i = 0; i < FRAMES; i++) {
+    const double start = cpu_microseconds();
+    for (int i = 0; i < HUNT_TICKS; i++) {
         cub3d_game_step(game, CIRCLE_AND_FIRE);
     }
-    const double tick = lap(&mark) / FRAMES;
+    const double tick = (cpu_microseconds() - start) / HUNT_TICKS;
     *awake = 0;
     for (size_t i = 0; i < game->enemy_count; i++) {
         *awake += game->enemies[i].state != ENEMY_IDLE && game->enemies[i].state != ENEMY_FALLEN;
@@ -159,16 +122,16 @@ static void measure_hunts(void)
 {
     enum { SIDE = 160, PILLARS = SIDE * SIDE / 20 };
     static const uint32_t COUNTS[] = {0, 1000, 10000};
-    struct cub3d_report report = {0};
     struct cub3d_scene *scenes[COUNT_OF(COUNTS)];
     double best[COUNT_OF(COUNTS)] = {0};
     uint32_t awake[COUNT_OF(COUNTS)] = {0};
     for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
-        scenes[i] = make_scene((struct room){SIDE, 0, 0, COUNTS[i], PILLARS}, &report);
+        scenes[i] = make_scene((struct room){SIDE, 0, 0, COUNTS[i], PILLARS});
     }
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
-            const double cost = COUNTS[i] ? hunt(scenes[i], &awake[i]) : whole(play(scenes[i]));
+            const double cost =
+                COUNTS[i] ? hunt(scenes[i], &awake[i]) : play(scenes[i]).microseconds[STAGE_WHOLE];
             best[i] = round ? MIN(best[i], cost) : cost;
         }
     }
@@ -182,21 +145,19 @@ static void measure_hunts(void)
         }
         cub3d_scene_free(scenes[i]);
     }
-    cub3d_report_clear(&report);
 }
 
 int main(void)
 {
     measure_hunts();
-    printf("\nMicroseconds of CPU a frame at %dx%d, the best of %d walks.\n", COLUMNS, ROWS,
-           ROUNDS);
-    puts("side asteroids  sprites    step    draw  encode  times empty: step+draw  whole");
+    printf("\nMicroseconds of CPU a frame at %dx%d; and times the empty room's.\n", COLUMNS, ROWS);
+    puts("side asteroids  sprites    step  render   cells  encode   whole  unencoded  whole");
     for (size_t i = 0; i < COUNT_OF(ROOMS); i++) {
-        const struct cost empty = measure((struct room){.side = ROOMS[i].side});
+        const struct timing empty = measure((struct room){.side = ROOMS[i].side});
         putchar('\n');
-        const struct cost full = measure(ROOMS[i]);
-        printf(" %23.2f %6.2f\n", (full.step + full.draw) / (empty.step + empty.draw),
-               whole(full) / whole(empty));
+        const struct timing full = measure(ROOMS[i]);
+        printf(" %10.2f %6.2f\n", before_encoding(&full) / before_encoding(&empty),
+               full.microseconds[STAGE_WHOLE] / empty.microseconds[STAGE_WHOLE]);
     }
     return EXIT_SUCCESS;
 }

@@ -1,13 +1,10 @@
 /* bench-light: what a sky, lamps and fences add to the CPU and the bytes of a frame. */
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "cells/glyph.h"
 #include "scene/scene.h"
-#include "walk.h"
-
-enum { RUNS = 3 };
+#include "timing.h"
 
 #define YARD                                                                                       \
     "NO palace/wall.png\nSO palace/wall.png\nWE palace/wall.png\nEA palace/wall.png\nC "           \
@@ -37,39 +34,15 @@ static const char *const FLOORS[][3] = {
     {"floor of one colour", "F 170,90,60\n" PLAIN YARD, "F 170,90,60\n" LIT YARD},
 };
 
-struct cost {
-    double microseconds;
-    double bytes;
-};
-
-static struct cost measure(const char *map, struct cub3d_screen_options options,
-                           enum cub3d_quality quality)
+static struct timing measure(const char *map, struct cub3d_screen_options options,
+                             enum cub3d_quality quality)
 {
     struct cub3d_report report = {0};
-    struct cub3d_scene *const scene =
-        scene_parse(SOURCE_ROOT "/maps/textures/yard.cub", span_of(map), NULL, &report);
-    if (!scene) {
-        fprintf(stderr, "%s\n", report.items[0].message);
-        exit(EXIT_FAILURE);
-    }
-    struct cost least = {1e9, 0};
-    for (int run = 0; run < RUNS; run++) {
-        struct walk walk = walk_begin(scene, options, quality);
-        const double start = cpu_microseconds();
-        size_t bytes = 0;
-        for (int i = 0; i < WALK_FRAMES; i++) {
-            walk_on(&walk);
-            bytes += cub3d_encoder_encode(walk.encoder, cub3d_screen_draw(walk.screen, walk.game),
-                                          SIZE_MAX)
-                         .size;
-        }
-        const double microseconds = (cpu_microseconds() - start) / WALK_FRAMES;
-        least = (struct cost){MIN(least.microseconds, microseconds), (double)bytes / WALK_FRAMES};
-        walk_end(&walk);
-    }
+    struct cub3d_scene *const scene = or_exit(
+        scene_parse(SOURCE_ROOT "/maps/textures/yard.cub", span_of(map), NULL, &report), &report);
+    const struct timing timing = time_walk(scene, options, quality, walk_on);
     cub3d_scene_free(scene);
-    cub3d_report_clear(&report);
-    return least;
+    return timing;
 }
 
 int main(void)
@@ -85,11 +58,12 @@ int main(void)
                  quality++) {
                 const struct cub3d_screen_options options = {
                     .columns = 160, .rows = 48, .mode = MODES[mode]};
-                const struct cost plain = measure(FLOORS[i][1], options, quality);
-                const struct cost lit = measure(FLOORS[i][2], options, quality);
+                const struct timing plain = measure(FLOORS[i][1], options, quality);
+                const struct timing lit = measure(FLOORS[i][2], options, quality);
                 printf("  %-4s %-6s %6.0f %6.0f us %5.2fx %8.0f %6.0f B %5.2fx\n",
-                       MODE_NAMES[MODES[mode]], QUALITIES[quality], plain.microseconds,
-                       lit.microseconds, lit.microseconds / plain.microseconds, plain.bytes,
+                       MODE_NAMES[MODES[mode]], QUALITIES[quality], plain.microseconds[STAGE_WHOLE],
+                       lit.microseconds[STAGE_WHOLE],
+                       lit.microseconds[STAGE_WHOLE] / plain.microseconds[STAGE_WHOLE], plain.bytes,
                        lit.bytes, lit.bytes / plain.bytes);
             }
         }

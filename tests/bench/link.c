@@ -289,7 +289,9 @@ static void measure(const char *program, const struct scenario *scenario)
 {
     memset(&run, 0, sizeof run);
     run.scenario = scenario;
-    run.master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+    run.master = posix_openpt(O_RDWR | O_NOCTTY);
+    fcntl(run.master, F_SETFD, FD_CLOEXEC);
+    grantpt(run.master);
     unlockpt(run.master);
     ioctl(run.master, TIOCSWINSZ, &(struct winsize){scenario->rows, .ws_col = scenario->columns});
     const pid_t shell = fork();

@@ -8,7 +8,7 @@ foreach name, arguments : {
   'wire': [maps / 'x.cub', maps / 'dungeon.cub', maps / 'school.cub'],
 }
   benchmark(name,
-    executable('bench-' + name, name + '.c', 'baselines.c', 'walk.c',
+    executable('bench-' + name, name + '.c', 'baselines.c', 'timing.c', 'walk.c',
       dependencies: [support_dep, zlib],
     ),
     args: arguments,

@@ -2,12 +2,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/angle.h"
 #include "base/report.h"
 
-static void *or_exit(void *made, struct cub3d_report *report)
+void *or_exit(void *made, struct cub3d_report *report)
 {
     if (!made) {
         struct buffer text = {0};
@@ -77,11 +76,4 @@ void walk_end(struct walk *walk)
     cub3d_encoder_free(walk->encoder);
     cub3d_screen_free(walk->screen);
     cub3d_game_free(walk->game);
-}
-
-double cpu_microseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }

@@ -14,7 +14,10 @@ struct walk {
     int32_t swerve; /* the turn that it keeps up until the way is clear */
 };
 
-/* These exit if they fail. */
+/* Returns what was made, and clears the report; or prints the report and exits. */
+void *or_exit(void *made, struct cub3d_report *report);
+
+/* These two exit if they fail. */
 struct cub3d_scene *walk_load(const char *path);
 struct walk walk_begin(const struct cub3d_scene *scene, struct cub3d_screen_options options,
                        enum cub3d_quality quality);
@@ -25,8 +28,5 @@ void walk_on(struct walk *walk);
 /* It lasts until the next call. */
 struct view walk_view(const struct walk *walk);
 void walk_end(struct walk *walk);
-
-/* This thread's CPU time. */
-double cpu_microseconds(void);
 
 #endif
