@@ -15,8 +15,8 @@ struct command {
     const char *name;
     enum use use;
     enum exit_status (*run)(const struct call *call);
-    const char *operands;  /* as the usage line shows them */
-    const char *extension; /* of the files that it takes; NULL for none */
+    const char *operands;   /* as the usage line shows them */
+    const char *extensions; /* of the files that it takes, with spaces between */
     size_t min_operands;
     size_t max_operands;
     const char *summary;

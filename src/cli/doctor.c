@@ -79,7 +79,29 @@ static void add_link(struct buffer *out, const struct link *link)
     }
 }
 
-static void add_findings(struct buffer *out, const struct session *session)
+/* Options and the config file override what was detected, as in play. Returns the mode. */
+static enum cub3d_mode apply_settings(struct traits *traits, const struct settings *settings)
+{
+    static const char CHOSEN[] = "set by an option or the config file";
+    const enum cub3d_mode detected = traits_usual_mode(traits, traits->depth);
+    if (settings_given(settings, OPTION_COLORS)) {
+        traits->depth = settings->screen.depth;
+        traits->depth_reason = CHOSEN;
+    }
+    if (settings_given(settings, OPTION_CELL_SHAPE)) {
+        traits->cell_shape = settings->screen.cell_shape;
+        traits->shape_reason = CHOSEN;
+    }
+    if (settings_given(settings, OPTION_MODE)) {
+        traits->mode_reason = CHOSEN;
+        return settings->screen.mode;
+    }
+    const enum cub3d_mode mode = traits_usual_mode(traits, traits->depth);
+    traits->mode_reason = mode == detected ? traits->mode_reason : "it suits those colours";
+    return mode;
+}
+
+static void add_findings(struct buffer *out, const struct session *session, enum cub3d_mode mode)
 {
     static const char *const DEPTHS[] = {"24-bit", "256", "16", "mono", "8"};
     const struct traits *const traits = &session->traits;
@@ -87,8 +109,7 @@ static void add_findings(struct buffer *out, const struct session *session)
                   OPTIONS[OPTION_COLORS].choices[traits->depth], traits->depth_reason);
     buffer_printf(out, "Characters   %s: %s\n", traits->unicode ? "UTF-8" : "ASCII",
                   traits->unicode_reason);
-    buffer_printf(out, "Picture      --mode %s: %s\n",
-                  MODE_NAMES[traits_usual_mode(traits, traits->depth)], traits->mode_reason);
+    buffer_printf(out, "Picture      --mode %s: %s\n", MODE_NAMES[mode], traits->mode_reason);
     buffer_printf(out, "Cell shape   %.2f times as high as wide: %s\n", traits->cell_shape,
                   traits->shape_reason);
     buffer_printf(out, "Frames       %s\n",
@@ -170,7 +191,7 @@ static void examine(struct buffer *out, const struct settings *settings)
         session.traits = detect(&session.clues);
     }
     add_identity(out, &session, asked);
-    add_findings(out, &session);
+    add_findings(out, &session, apply_settings(&session.traits, settings));
     if (asked) {
         buffer_printf(out, "Size         %dx%d\n", session.terminal.columns, session.terminal.rows);
         add_link(out, &session.link);

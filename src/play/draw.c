@@ -37,6 +37,7 @@ static void draw_panes(struct play *play, const struct view *view)
         players_draw_question(ui, play->multiplayer.name.text);
         return;
     }
+    const bool shows_welcome = play->shows_welcome && play->page != PAGE_HELP;
     char next_round[32];
     snprintf(next_round, sizeof next_round, "Next round in %u",
              (BREAK_TICKS - MIN(view->over_ticks, BREAK_TICKS - 1) - 1) / CUB3D_TICKS_PER_SECOND +
@@ -53,7 +54,7 @@ static void draw_panes(struct play *play, const struct view *view)
             .is_finished = round_is_finished(&play->round),
             .outcome = {play->next_map != NULL, play_has_chooser(play), play->round.best_ticks,
                         play->round.is_best},
-            .welcome = play->shows_welcome ? buffer_text(&play->blurb) : NULL,
+            .welcome = shows_welcome ? buffer_text(&play->blurb) : NULL,
             .shows_scores = play->shows_scores,
             .next_round = view->is_over && play->round.driver == DRIVER_ROOM ? next_round : NULL,
             .statistics = play->shows_statistics ? play->meter.text : NULL,

@@ -97,6 +97,16 @@ START_TEST(the_command_line_overrides_the_config)
 }
 END_TEST
 
+START_TEST(doctor_shows_what_options_and_the_config_choose)
+{
+    write_file(".config/cub3d-tty/config", "MODE solid\n");
+    const struct outcome outcome = expect(0, "cub3d-tty doctor --colors 16 --cell-shape 3");
+    assert_contains(outcome.out, "(--colors 16): set by");
+    assert_contains(outcome.out, "--mode solid: set by");
+    assert_contains(outcome.out, "3.00 times as high as wide: set by");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     _Static_assert(COUNT_OF(NAMES) == COMMAND_COUNT, "every subcommand's help is tested");
@@ -110,4 +120,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bundled_map_is_found_by_name_unless_a_file_has_it);
     tcase_add_test(tests, only_play_and_doctor_read_the_config_and_never_for_a_guest);
     tcase_add_test(tests, the_command_line_overrides_the_config);
+    tcase_add_test(tests, doctor_shows_what_options_and_the_config_choose);
 }

@@ -33,6 +33,7 @@ static const char *const COMPLETIONS[][2] = {
     {"check --format j", "json\n"},
     {"--mode = s", "sextant\nsolid\n"},
     {"test a", "a.snap\n"},
+    {"snapshot a.", "a.snap\n"},
 };
 
 START_TEST(bash_completes_from_the_tables)

@@ -71,6 +71,16 @@ START_TEST(help_scrolls_in_a_small_window_and_esc_only_closes_it)
 }
 END_TEST
 
+START_TEST(the_welcome_makes_way_for_the_help)
+{
+    struct console *const console = console_play((struct launch){.columns = 80, .rows = 24});
+    console_until(console, console_shows(console, "sidestep"));
+    console_type(console, "?");
+    console_until(console, console_shows(console, "resume") && !console_shows(console, "sidestep"));
+    console_quit(console);
+}
+END_TEST
+
 START_TEST(a_door_in_reach_is_offered)
 {
     struct console *const console = console_play((struct launch){0});
@@ -293,6 +303,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_letter_that_does_nothing_brings_the_hint_back, 0, 2);
     tcase_add_test(tests, keys_cycle_mode_and_palette);
     tcase_add_test(tests, help_scrolls_in_a_small_window_and_esc_only_closes_it);
+    tcase_add_test(tests, the_welcome_makes_way_for_the_help);
     tcase_add_test(tests, a_door_in_reach_is_offered);
     tcase_add_test(tests, a_game_has_a_status_line_and_a_win_screen_from_which_to_play_again);
     tcase_add_test(tests, a_win_on_a_bundled_map_leads_to_the_next);

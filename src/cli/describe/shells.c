@@ -12,7 +12,16 @@ static bool takes_files(const struct field *option)
 
 static bool takes_maps(const struct command *command)
 {
-    return command->extension && strcmp(command->extension, "cub") == 0;
+    return strstr(command->extensions, "cub");
+}
+
+static void add_extensions(struct buffer *out, const struct command *command, const char *before,
+                           const char *after)
+{
+    for (struct span rest = span_of(command->extensions); rest.size;) {
+        const struct span extension = span_take_word(&rest);
+        buffer_printf(out, "%s%.*s%s", before, SPAN_ARGS(extension), after);
+    }
 }
 
 /* Each name follows a space. Play needs no naming, so the first is left out. */
@@ -59,15 +68,16 @@ static void add_bash_case(struct buffer *out, const struct command *command)
             }
             buffer_add_text(out, ") words='");
             add_choices(out, option, "", " ");
-            buffer_printf(out, "' files='%s' ;;\n", takes_files(option) ? "*" : "");
+            buffer_printf(out, "' files=(%s) ;;\n", takes_files(option) ? "'*'" : "");
         }
     }
     buffer_printf(out, "        *) flags='%s' words='", buffer_text(&flags));
     if (takes_maps(command)) {
         add_map_names(out);
     }
-    buffer_printf(out, "' files='%s%s' ;;\n        esac\n", command->extension ? "*." : "",
-                  command->extension ? command->extension : "");
+    buffer_add_text(out, "' files=(");
+    add_extensions(out, command, " '*.", "'");
+    buffer_add_text(out, " ) ;;\n        esac\n");
     buffer_free(&flags);
 }
 
@@ -76,22 +86,23 @@ void describe_bash(struct buffer *out)
     buffer_add_text(
         out, "_cub3d_tty() {\n"
              "    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}\n"
-             "    local flags= words= files=\n"
+             "    local flags= words= files=() pattern\n"
              "    [[ $word == = ]] && word=\n"
              "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}\n"
              "    case ${COMP_WORDS[1]} in\n");
     add_cases(out, add_bash_case);
     buffer_add_text(out, "    ((COMP_CWORD == 1)) && words+='");
     add_subcommands(out);
-    buffer_add_text(out,
-                    "'\n"
-                    "    [[ $word == -* ]] && words=$flags files=\n"
-                    "    mapfile -t COMPREPLY < <(\n"
-                    "        compgen -W \"$words\" -- \"$word\"\n"
-                    "        [[ $files ]] && compgen -o plusdirs -f -X \"!$files\" -- \"$word\"\n"
-                    "    )\n"
-                    "}\n"
-                    "complete -o filenames -F _cub3d_tty cub3d-tty\n");
+    buffer_add_text(out, "'\n"
+                         "    [[ $word == -* ]] && words=$flags files=()\n"
+                         "    mapfile -t COMPREPLY < <(\n"
+                         "        compgen -W \"$words\" -- \"$word\"\n"
+                         "        for pattern in \"${files[@]}\"; do\n"
+                         "            compgen -o plusdirs -f -X \"!$pattern\" -- \"$word\"\n"
+                         "        done\n"
+                         "    )\n"
+                         "}\n"
+                         "complete -o filenames -F _cub3d_tty cub3d-tty\n");
 }
 
 static void add_zsh_option(struct buffer *out, const struct field *option, const char *flag)
@@ -124,8 +135,10 @@ static void add_zsh_case(struct buffer *out, const struct command *command)
             add_zsh_option(out, option, (char[]){'-', option->letter, '\0'});
         }
     }
-    if (command->extension) {
-        buffer_printf(out, "            '*:file:{_files -g \"*.%s\"; compadd", command->extension);
+    if (*command->extensions) {
+        buffer_add_text(out, "            '*:file:{_files");
+        add_extensions(out, command, " -g \"*.", "\"");
+        buffer_add_text(out, "; compadd");
         if (takes_maps(command)) {
             add_map_names(out);
         }
@@ -183,9 +196,10 @@ void describe_fish(struct buffer *out)
             buffer_printf(out, "complete -c cub3d-tty -n __fish_use_subcommand -a %s -d '%s'\n",
                           command->name, command->summary);
         }
-        if (command->extension) {
+        if (*command->extensions) {
             open_fish_line(out, command);
-            buffer_printf(out, " -a '(__fish_complete_suffix .%s)", command->extension);
+            buffer_add_text(out, " -a '");
+            add_extensions(out, command, " (__fish_complete_suffix .", ")");
             if (takes_maps(command)) {
                 add_map_names(out);
             }
