@@ -20,7 +20,10 @@ foreach folder : [
   subdir(folder)
   foreach name : names
     test(name,
-      executable(folder + '-' + name, folder / 'test_' + name + '.c', dependencies: support_dep),
+      executable(folder + '-' + name, folder / 'test_' + name + '.c',
+        link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc',  # for support/allocations.c
+        dependencies: support_dep,
+      ),
       depends: [program, libcub3d, manuals],
       suite: folder,
       timeout: 240,

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-START_TEST(text_stays_terminated_as_it_grows_and_shrinks)
+TEST(text_stays_terminated_as_it_grows_and_shrinks)
 {
     struct buffer buffer = {0};
     ck_assert_str_eq(buffer_text(&buffer), "");
@@ -12,16 +12,14 @@ START_TEST(text_stays_terminated_as_it_grows_and_shrinks)
     ck_assert_str_eq(buffer.data, "000001");
     buffer_free(&buffer);
 }
-END_TEST
 
-START_TEST(a_failure_sticks)
+TEST(a_failure_sticks)
 {
     struct buffer buffer = {0};
     ck_assert_ptr_null(buffer_extend(&buffer, SIZE_MAX));
     buffer_add_text(&buffer, "more");
     ck_assert(buffer.failed && buffer.size == 0);
 }
-END_TEST
 
 static const struct {
     double value;
@@ -29,18 +27,10 @@ static const struct {
 } DECIMALS[] = {
     {90, "90.0"}, {1.25, "1.25"}, {-0.0504, "-0.05"}, {-0.0001, "0.0"}, {9.9996, "10.0"}};
 
-START_TEST(decimals_are_rounded_and_trimmed)
+TEST_EACH(decimals_are_rounded_and_trimmed, DECIMALS)
 {
     struct buffer buffer = {0};
     buffer_add_decimal(&buffer, DECIMALS[_i].value, 3);
     ck_assert_str_eq(buffer.data, DECIMALS[_i].text);
     buffer_free(&buffer);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, text_stays_terminated_as_it_grows_and_shrinks);
-    tcase_add_test(tests, a_failure_sticks);
-    tcase_add_loop_test(tests, decimals_are_rounded_and_trimmed, 0, COUNT_OF(DECIMALS));
 }

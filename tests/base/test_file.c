@@ -9,7 +9,7 @@
 #include "base/path.h"
 #include "support/test.h"
 
-START_TEST(only_regular_files_within_the_limit_are_read)
+TEST(only_regular_files_within_the_limit_are_read)
 {
     struct buffer bytes = {0};
     write_file("folder/five", "12345");
@@ -22,14 +22,13 @@ START_TEST(only_regular_files_within_the_limit_are_read)
     ck_assert_str_eq(bytes.data, "12345");
     buffer_free(&bytes);
 }
-END_TEST
 
 static void note_visit(void *visits, const char *path, int error)
 {
     buffer_printf(visits, "%s%s ", path, error ? "!" : "");
 }
 
-START_TEST(a_walk_follows_links_but_not_round_and_round)
+TEST(a_walk_follows_links_but_not_round_and_round)
 {
     write_file("top/b/2.cub", "");
     write_file("top/b/other.txt", "");
@@ -47,9 +46,8 @@ START_TEST(a_walk_follows_links_but_not_round_and_round)
                      "top/a.cub top/b/2.cub top/c/1.cub top/d.cub! top/b/other.txt absent! ");
     buffer_free(&visits);
 }
-END_TEST
 
-START_TEST(saving_keeps_a_link_and_the_permissions)
+TEST(saving_keeps_a_link_and_the_permissions)
 {
     struct cub3d_report report = {0};
     struct buffer bytes = {0};
@@ -65,9 +63,8 @@ START_TEST(saving_keeps_a_link_and_the_permissions)
     ck_assert_str_eq(bytes.data, "new");
     buffer_free(&bytes);
 }
-END_TEST
 
-START_TEST(an_incomplete_buffer_leaves_the_old_file_whole)
+TEST(an_incomplete_buffer_leaves_the_old_file_whole)
 {
     struct cub3d_report report = {0};
     write_file("file", "old");
@@ -78,26 +75,24 @@ START_TEST(an_incomplete_buffer_leaves_the_old_file_whole)
     buffer_free(&bytes);
     cub3d_report_clear(&report);
 }
-END_TEST
 
 static const char *const BESIDE[][3] = {
     {"a/b.cub", "c.xpm", "a/c.xpm"}, {"b.cub", "c.xpm", "c.xpm"}, {"a/b.cub", "/c.xpm", "/c.xpm"}};
 
-START_TEST(a_path_is_seen_from_a_files_folder)
+TEST_EACH(a_path_is_seen_from_a_files_folder, BESIDE)
 {
     struct buffer path = {0};
     path_add_beside(&path, BESIDE[_i][0], span_of(BESIDE[_i][1]));
     ck_assert_str_eq(path.data, BESIDE[_i][2]);
     buffer_free(&path);
 }
-END_TEST
 
 static const char *const RELATIVE[][3] = {{"a/b/x", "a/c/y", "../c/y"},
                                           {"x", "./a/b/y", "a/b/y"},
                                           {"link/x", "y", "../../y"},
                                           {"a/b/x", "a/bb", "../bb"}};
 
-START_TEST(the_way_to_a_file_allows_for_links)
+TEST_EACH(the_way_to_a_file_allows_for_links, RELATIVE)
 {
     struct buffer path = {0};
     folder_make_for("a/b/x", 0777);
@@ -107,11 +102,10 @@ START_TEST(the_way_to_a_file_allows_for_links)
     ck_assert_str_eq(path.data, RELATIVE[_i][2]);
     buffer_free(&path);
 }
-END_TEST
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-START_TEST(an_interruption_ends_the_program_only_once_the_temporary_file_is_gone)
+TEST_EACH(an_interruption_ends_the_program_only_once_the_temporary_file_is_gone, SIGNALS)
 {
     write_file("folder/file", "old");
     const pid_t child = fork();
@@ -131,28 +125,12 @@ START_TEST(an_interruption_ends_the_program_only_once_the_temporary_file_is_gone
     ck_assert(unlink("folder/file") == 0 && rmdir("folder") == 0);
     buffer_free(&bytes);
 }
-END_TEST
 
-START_TEST(an_ignored_signal_interrupts_nothing)
+TEST(an_ignored_signal_interrupts_nothing)
 {
     signal(SIGHUP, SIG_IGN);
     struct output output = output_open("file");
     raise(SIGHUP);
     output_write(&output, &(struct buffer){0});
     ck_assert(output_close(&output, &(struct cub3d_report){0}));
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, the_way_to_a_file_allows_for_links, 0, COUNT_OF(RELATIVE));
-    tcase_add_loop_test(tests,
-                        an_interruption_ends_the_program_only_once_the_temporary_file_is_gone, 0,
-                        COUNT_OF(SIGNALS));
-    tcase_add_test(tests, an_ignored_signal_interrupts_nothing);
-    tcase_add_test(tests, only_regular_files_within_the_limit_are_read);
-    tcase_add_test(tests, a_walk_follows_links_but_not_round_and_round);
-    tcase_add_test(tests, saving_keeps_a_link_and_the_permissions);
-    tcase_add_test(tests, an_incomplete_buffer_leaves_the_old_file_whole);
-    tcase_add_loop_test(tests, a_path_is_seen_from_a_files_folder, 0, COUNT_OF(BESIDE));
 }

@@ -8,7 +8,7 @@ static const char *const SAVED[] = {
     "\xef\xbb\xbf A\t1 \n \t\n  // note\nB\xc2\xa0two words\t\n\n",
 };
 
-START_TEST(every_way_of_saving_gives_the_same_entries)
+TEST_EACH(every_way_of_saving_gives_the_same_entries, SAVED)
 {
     struct lines lines = lines_open("file", span_of(SAVED[_i]));
     struct buffer seen = {0};
@@ -19,9 +19,8 @@ START_TEST(every_way_of_saving_gives_the_same_entries)
     ck_assert_str_eq(seen.data, "1:A=1;4:B=two words;");
     buffer_free(&seen);
 }
-END_TEST
 
-START_TEST(a_line_of_any_length_ends_at_its_crlf)
+TEST(a_line_of_any_length_ends_at_its_crlf)
 {
     for (int size = 250; size < 520; size++) {
         struct buffer text = {0};
@@ -33,9 +32,8 @@ START_TEST(a_line_of_any_length_ends_at_its_crlf)
         buffer_free(&text);
     }
 }
-END_TEST
 
-START_TEST(a_newer_version_is_refused)
+TEST(a_newer_version_is_refused)
 {
     struct cub3d_report report = {0};
     struct lines lines = lines_open("file", span_of("VERSION 2"));
@@ -45,12 +43,4 @@ START_TEST(a_newer_version_is_refused)
     ck_assert(!check_version(line.value, 1, line_place(&line, line.value), &report));
     ck_assert_uint_eq(report.items[0].column, 9);
     cub3d_report_clear(&report);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, every_way_of_saving_gives_the_same_entries, 0, COUNT_OF(SAVED));
-    tcase_add_test(tests, a_line_of_any_length_ends_at_its_crlf);
-    tcase_add_test(tests, a_newer_version_is_refused);
 }

@@ -9,7 +9,7 @@ static struct place at(const char *source, const char *part)
     return (struct place){"a.cub", 7, span_of(source), (size_t)(strstr(source, part) - source)};
 }
 
-START_TEST(text_has_the_place_the_line_a_caret_and_the_mend)
+TEST(text_has_the_place_the_line_a_caret_and_the_mend)
 {
     report_error(&report, at("F 1,2,300", "300"), "bad-color", "too %s", "big");
     report_help(&report, "use less");
@@ -21,18 +21,16 @@ START_TEST(text_has_the_place_the_line_a_caret_and_the_mend)
                                "  help: use less\n"
                                "b\\x1b.cub: warning: hm [odd]\n");
 }
-END_TEST
 
-START_TEST(colour_marks_the_severity_and_the_caret)
+TEST(colour_marks_the_severity_and_the_caret)
 {
     report_error(&report, at("| ^", "^"), "name", "text");
     report_write_text(&out, &report, true);
     assert_contains(out.data, "\033[1;31merror:\033[0m text [name]\n    7 | | ^\n");
     assert_contains(out.data, "      |   \033[1;31m^\033[0m\n");
 }
-END_TEST
 
-START_TEST(json_has_every_field)
+TEST(json_has_every_field)
 {
     report_error(&report, at("a \"b", "\""), "name", "a \"");
     report_help(&report, "mend");
@@ -41,7 +39,6 @@ START_TEST(json_has_every_field)
         out.data, "[\n {\"file\": \"a.cub\", \"line\": 7, \"column\": 3, \"severity\": \"error\", "
                   "\"name\": \"name\", \"message\": \"a \\\"\", \"help\": \"mend\"}]");
 }
-END_TEST
 
 static const struct {
     const char *source;
@@ -54,15 +51,14 @@ static const struct {
     {"\033X", 2, "    7 | \\x1bX\n      |     ^\n"},
 };
 
-START_TEST(the_caret_allows_for_what_the_terminal_shows)
+TEST_EACH(the_caret_allows_for_what_the_terminal_shows, WIDTHS)
 {
     report_error(&report, at(WIDTHS[_i].source, "X"), "name", "text");
     ck_assert_uint_eq(report.items[0].column, WIDTHS[_i].column);
     ck_assert_str_eq(report.items[0].excerpt, WIDTHS[_i].excerpt);
 }
-END_TEST
 
-START_TEST(a_long_line_is_cut_around_the_caret)
+TEST(a_long_line_is_cut_around_the_caret)
 {
     buffer_printf(&out, "%05000dX%05000d", 0, 0);
     report_error(&report, at(out.data, "X"), "name", "text");
@@ -73,9 +69,8 @@ START_TEST(a_long_line_is_cut_around_the_caret)
     assert_contains(first, "| ...000");
     assert_contains(first, "000...\n");
 }
-END_TEST
 
-START_TEST(warnings_never_crowd_out_an_error_or_take_its_mend)
+TEST(warnings_never_crowd_out_an_error_or_take_its_mend)
 {
     for (int i = 0; i < REPORT_LIMIT + 2; i++) {
         report_warning(&report, place_in("a"), "noise", "%d", i);
@@ -91,9 +86,8 @@ START_TEST(warnings_never_crowd_out_an_error_or_take_its_mend)
     report_write_text(&out, &report, false);
     assert_contains(out.data, "\n3 more not shown");
 }
-END_TEST
 
-START_TEST(a_suggestion_is_the_near_name_or_all_of_them)
+TEST(a_suggestion_is_the_near_name_or_all_of_them)
 {
     static const char *const NAMES[] = {"half", "ascii", NULL};
     report_error(&report, place_in(NULL), "name", "text");
@@ -101,16 +95,4 @@ START_TEST(a_suggestion_is_the_near_name_or_all_of_them)
     ck_assert_str_eq(report.items[0].mend, "did you mean 'ascii'?");
     report_suggest(&report, span_of("braille"), NAMES);
     ck_assert_str_eq(report.items[0].mend, "choose from half, ascii");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, text_has_the_place_the_line_a_caret_and_the_mend);
-    tcase_add_test(tests, colour_marks_the_severity_and_the_caret);
-    tcase_add_test(tests, json_has_every_field);
-    tcase_add_loop_test(tests, the_caret_allows_for_what_the_terminal_shows, 0, COUNT_OF(WIDTHS));
-    tcase_add_test(tests, a_long_line_is_cut_around_the_caret);
-    tcase_add_test(tests, warnings_never_crowd_out_an_error_or_take_its_mend);
-    tcase_add_test(tests, a_suggestion_is_the_near_name_or_all_of_them);
 }

@@ -7,7 +7,7 @@ static void assert_span(struct span span, const char *text)
                   "'%.*s' is not '%s'", SPAN_ARGS(span), text);
 }
 
-START_TEST(words_are_parted_by_spaces_tabs_and_no_break_spaces)
+TEST(words_are_parted_by_spaces_tabs_and_no_break_spaces)
 {
     struct span rest = span_of(" a\tb\xc2\xa0 c ");
     assert_span(span_trim(rest), "a\tb\xc2\xa0 c");
@@ -16,26 +16,23 @@ START_TEST(words_are_parted_by_spaces_tabs_and_no_break_spaces)
     assert_span(span_take_word(&rest), "c");
     assert_span(span_take_word(&rest), "");
 }
-END_TEST
 
-START_TEST(text_is_found_up_to_the_last_byte_and_no_further)
+TEST(text_is_found_up_to_the_last_byte_and_no_further)
 {
     assert_span(span_from(span_of("a**/b*/"), "*/"), "*/b*/");
     assert_span(span_from(span_of("*a*/"), "*/"), "*/");
     assert_span(span_from((struct span){"a*/", 2}, "*/"), "");
 }
-END_TEST
 
-START_TEST(quotes_hold_a_word_together_only_in_pairs)
+TEST(quotes_hold_a_word_together_only_in_pairs)
 {
     struct span rest = span_of("\"a b\" 'c d");
     assert_span(span_unquote(span_take_quoted(&rest)), "a b");
     assert_span(span_unquote(span_take_quoted(&rest)), "'c");
     assert_span(rest, "d");
 }
-END_TEST
 
-START_TEST(whole_numbers_stop_at_their_limit)
+TEST(whole_numbers_stop_at_their_limit)
 {
     uint64_t value = 0;
     ck_assert(span_to_unsigned(span_of(" 0255 "), 255, &value) && value == 255);
@@ -44,9 +41,8 @@ START_TEST(whole_numbers_stop_at_their_limit)
     ck_assert(!span_to_unsigned(span_of(""), 255, &value));
     ck_assert(span_to_hex(span_of("fF"), &value) && value == 255);
 }
-END_TEST
 
-START_TEST(decimals_have_a_point_and_nothing_else)
+TEST(decimals_have_a_point_and_nothing_else)
 {
     static const char *const BAD[] = {"", ".", "-", "1,5", "1e1", "nan", "1.2.3", "61"};
     double value = 0;
@@ -56,18 +52,16 @@ START_TEST(decimals_have_a_point_and_nothing_else)
         ck_assert_msg(!span_to_decimal(span_of(BAD[i]), -60, 60, &value), "%s", BAD[i]);
     }
 }
-END_TEST
 
-START_TEST(a_slip_gets_a_suggestion_and_a_stranger_none)
+TEST(a_slip_gets_a_suggestion_and_a_stranger_none)
 {
     static const char *const NAMES[] = {"check", "snapshot", "record", NULL};
     ck_assert_str_eq(span_suggest(span_of("chekc"), NAMES), "check");
     ck_assert_str_eq(span_suggest(span_of("snap"), NAMES), "snapshot");
     ck_assert_ptr_null(span_suggest(span_of("banana"), NAMES));
 }
-END_TEST
 
-START_TEST(a_colour_has_several_spellings)
+TEST(a_colour_has_several_spellings)
 {
     static const char *const GOOD[] = {"220,100,0", "220 , 100,\t000", "220 100 0", "220;100;0",
                                        "#DC6400"};
@@ -80,16 +74,4 @@ START_TEST(a_colour_has_several_spellings)
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
         ck_assert_msg(!color_parse(span_of(BAD[i]), &color), "%s", BAD[i]);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, words_are_parted_by_spaces_tabs_and_no_break_spaces);
-    tcase_add_test(tests, text_is_found_up_to_the_last_byte_and_no_further);
-    tcase_add_test(tests, quotes_hold_a_word_together_only_in_pairs);
-    tcase_add_test(tests, whole_numbers_stop_at_their_limit);
-    tcase_add_test(tests, decimals_have_a_point_and_nothing_else);
-    tcase_add_test(tests, a_slip_gets_a_suggestion_and_a_stranger_none);
-    tcase_add_test(tests, a_colour_has_several_spellings);
 }

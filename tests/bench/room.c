@@ -9,9 +9,15 @@
 #include "support/console.h"
 
 #define MAPS SOURCE_ROOT "/maps/"
-#define WALL MAPS "textures/palace/wall.png\n"
 
 static const char *const ROUND_MAPS[] = {MAPS "arena-reactor.cub", MAPS "5-lighthouse.cub"};
+
+/* BENCH=lag, join or crowd runs only that part. */
+static bool is_chosen(const char *part)
+{
+    const char *const chosen = getenv("BENCH");
+    return !chosen || strcmp(chosen, part) == 0;
+}
 
 static struct console *start(const char *const *arguments)
 {
@@ -24,13 +30,12 @@ static double milliseconds(int64_t time)
 }
 
 /* From a shot's key to its flash; `_i` says whether in a room, and whether walking into a wall. */
-START_TEST(lag)
+TEST_TIMES(lag, is_chosen("lag") ? 4 : 0)
 {
     enum { SHOTS = 24, FLASH_BYTES = 400 };
     const bool is_walking = _i / 2;
     room_here("den");
-    write_file("cell.cub", "NO " WALL "SO " WALL "WE " WALL "EA " WALL
-                           "F 90,80,60\nC 80,170,250\n111\n1N1\n111\n");
+    write_file("cell.cub", BUNDLED_WALLS "F 90,80,60\nC 80,170,250\n111\n1N1\n111\n");
     struct console *const console =
         start(_i % 2 ? WORDS("--room", "den", "cell.cub") : WORDS("cell.cub"));
     console_run_for(console, SECOND);
@@ -54,7 +59,6 @@ START_TEST(lag)
            milliseconds(sum / SHOTS), milliseconds(worst));
     console_quit(console);
 }
-END_TEST
 
 static long peak_kilobytes(pid_t process)
 {
@@ -70,7 +74,7 @@ static long peak_kilobytes(pid_t process)
 
 /* 31 others have been there all along. `_i` says on which map, and whether each changes command
  * in every tick, as with a mouse, or as with keys. */
-START_TEST(late_join)
+TEST_TIMES(late_join, is_chosen("join") ? 4 : 0)
 {
     const char *const map = ROUND_MAPS[_i % 2];
     const bool has_mice = _i / 2;
@@ -110,7 +114,6 @@ START_TEST(late_join)
     cub3d_scene_free(scene);
     buffer_free(&log);
 }
-END_TEST
 
 static int64_t cpu_time(pid_t process)
 {
@@ -141,7 +144,7 @@ static void play_for(struct console **players, int64_t duration)
     }
 }
 
-START_TEST(crowd)
+TEST_TIMES(crowd, is_chosen("crowd") ? 2 : 0)
 {
     enum { SECONDS = 10 };
     const struct address address = room_here("den");
@@ -184,15 +187,4 @@ START_TEST(crowd)
         _i ? 30 : 60, (double)fewest / SECONDS, (double)all / MAX_PLAYERS / SECONDS,
         100.0 * (double)players_time / MAX_PLAYERS / SECONDS / SECOND, (double)largest / 1000,
         100.0 * (double)relay_time / SECONDS / SECOND);
-}
-END_TEST
-
-/* BENCH=lag, join or crowd runs only that part. */
-void add_tests(TCase *tests)
-{
-    const char *const part = getenv("BENCH");
-    setvbuf(stdout, NULL, _IONBF, 0);
-    tcase_add_loop_test(tests, lag, 0, !part || strcmp(part, "lag") == 0 ? 4 : 0);
-    tcase_add_loop_test(tests, late_join, 0, !part || strcmp(part, "join") == 0 ? 4 : 0);
-    tcase_add_loop_test(tests, crowd, 0, !part || strcmp(part, "crowd") == 0 ? 2 : 0);
 }

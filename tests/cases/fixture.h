@@ -1,4 +1,4 @@
-/* The map that the snapshot tests draw, and short ways to run a case and to read a report. */
+/* The map that the snapshot tests draw, and a short way to run a case. */
 #ifndef CASES_FIXTURE_H
 #define CASES_FIXTURE_H
 
@@ -16,16 +16,6 @@ static inline struct cub3d_scene *load_map(const char *path)
     ck_assert_ptr_nonnull(scene);
     cub3d_report_clear(&report);
     return scene;
-}
-
-/* The report as it would be printed, until the next call. Clears it. */
-static inline const char *told(struct cub3d_report *report)
-{
-    static struct buffer text;
-    buffer_truncate(&text, 0);
-    report_write_text(&text, report, false);
-    cub3d_report_clear(report);
-    return buffer_text(&text);
 }
 
 struct judgement {

@@ -1,1 +1,1 @@
-names = ['released', 'capture', 'case', 'expect']
+names = ['capture', 'case', 'expect']

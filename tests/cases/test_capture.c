@@ -39,7 +39,7 @@ static struct buffer capture_after(const char *map, const char *script, const ch
     return text;
 }
 
-START_TEST(a_view_of_a_quiet_maze_is_saved_as_a_pose)
+TEST(a_view_of_a_quiet_maze_is_saved_as_a_pose)
 {
     struct buffer text = capture_after(ROOM, "turn-right 0.6; forward 0.4", "room-001");
     assert_contains(text.data, "ANGLE 72.0\n");
@@ -47,17 +47,15 @@ START_TEST(a_view_of_a_quiet_maze_is_saved_as_a_pose)
     ck_assert_int_eq(access("room-001.png", R_OK), 0);
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(a_view_of_a_changed_world_is_saved_with_the_way_there)
+TEST(a_view_of_a_changed_world_is_saved_with_the_way_there)
 {
     struct buffer text = capture_after(ARENA, "forward 0.6; use 0.1; wait 1", "arena-001");
     assert_contains(text.data, "SCRIPT use 6 ticks\n");
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(no_file_is_overwritten)
+TEST(no_file_is_overwritten)
 {
     write_file("room-001.snap", "mine");
     write_file("room-002.png", "mine");
@@ -67,12 +65,4 @@ START_TEST(no_file_is_overwritten)
     ck_assert_str_eq(text.data, "mine");
     ck_assert_int_ne(access("room-002.snap", F_OK), 0);
     buffer_free(&text);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_view_of_a_quiet_maze_is_saved_as_a_pose);
-    tcase_add_test(tests, a_view_of_a_changed_world_is_saved_with_the_way_there);
-    tcase_add_test(tests, no_file_is_overwritten);
 }

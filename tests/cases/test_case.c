@@ -51,16 +51,15 @@ static ino_t inode(void)
     return status.st_ino;
 }
 
-START_TEST(a_case_without_a_frame_fails_and_is_left_alone)
+TEST_TIMES(a_case_without_a_frame_fails_and_is_left_alone, 2)
 {
     write_file("a.snap", _i ? HEADER "---\n# soon\n" : HEADER);
     const ino_t before = inode();
     assert_verdict(VERDICT_FAILED, "no expected frame");
     ck_assert_uint_eq(inode(), before);
 }
-END_TEST
 
-START_TEST(an_update_keeps_header_comments_and_line_endings)
+TEST(an_update_keeps_header_comments_and_line_endings)
 {
     static const char KEPT[] =
         "\xef\xbb\xbf# why\r\n  map  " ROOM " # here\r\n\r\nsize 9x3\r\n-----\r\n";
@@ -74,9 +73,8 @@ START_TEST(an_update_keeps_header_comments_and_line_endings)
     assert_verdict(VERDICT_PASSED, "");
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(an_update_leaves_a_newer_releases_frame_alone)
+TEST(an_update_leaves_a_newer_releases_frame_alone)
 {
     accept(HEADER);
     edit("SNAPSHOT 1", "SNAPSHOT 2");
@@ -86,11 +84,10 @@ START_TEST(an_update_leaves_a_newer_releases_frame_alone)
     assert_contains(judgement.text, "bad-version");
     ck_assert_uint_eq(inode(), before);
 }
-END_TEST
 
 static const char *const TYPED[] = {"ANGLE 50\n", "STRICT\n", "angel=5\n", "to do: the door\n"};
 
-START_TEST(an_update_never_deletes_a_line_typed_below_the_rule)
+TEST_TIMES(an_update_never_deletes_a_line_typed_below_the_rule, 2 * COUNT_OF(TYPED))
 {
     accept(HEADER);
     struct buffer text = read_file("a.snap");
@@ -106,7 +103,6 @@ START_TEST(an_update_never_deletes_a_line_typed_below_the_rule)
     ck_assert_uint_eq(inode(), before);
     buffer_free(&text);
 }
-END_TEST
 
 #define BYTES(text)                                                                                \
     {                                                                                              \
@@ -131,7 +127,7 @@ static const struct {
     {BYTES("\377\376M\0A\0P\0 \0a\0.\0c\0u\0b\0"), false},
 };
 
-START_TEST(another_tools_file_is_told_from_a_damaged_case)
+TEST_EACH(another_tools_file_is_told_from_a_damaged_case, FILES)
 {
     struct buffer bytes = {0};
     buffer_add(&bytes, FILES[_i].text.data, FILES[_i].text.size);
@@ -139,18 +135,16 @@ START_TEST(another_tools_file_is_told_from_a_damaged_case)
     ck_assert(case_is_foreign("a.snap") == FILES[_i].is_foreign);
     buffer_free(&bytes);
 }
-END_TEST
 
-START_TEST(a_share_of_cells_is_not_rounded_down_by_a_hair)
+TEST(a_share_of_cells_is_not_rounded_down_by_a_hair)
 {
     struct diff diff = {.tolerance.percent = 2.3, .same_shape = true, 100, 30, .count = 69};
     ck_assert(diff_is_tolerable(&diff));
     diff.count++;
     ck_assert(!diff_is_tolerable(&diff));
 }
-END_TEST
 
-START_TEST(a_reduced_panel_shows_every_lone_difference)
+TEST(a_reduced_panel_shows_every_lone_difference)
 {
     enum { COLUMNS = 97, ROWS = 41, CELLS = COLUMNS * ROWS };
     static struct cub3d_cell cells[2][CELLS];
@@ -177,9 +171,8 @@ START_TEST(a_reduced_panel_shows_every_lone_difference)
         cells[1][places[0]].background = cells[1][places[1]].background = 0;
     }
 }
-END_TEST
 
-START_TEST(an_update_touches_only_a_case_that_fails)
+TEST(an_update_touches_only_a_case_that_fails)
 {
     accept("MAP " ROOM "\nSIZE 9x3");
     const ino_t before = inode();
@@ -188,18 +181,16 @@ START_TEST(an_update_touches_only_a_case_that_fails)
     ck_assert_int_eq(judge("a.snap", true).verdict, VERDICT_BROKEN);
     ck_assert_uint_eq(inode(), before);
 }
-END_TEST
 
 static const char *const HARMLESS[][2] = {{"\n", "\r\n"}, {"\n", "\r"},   {"\n", "  \n"},
                                           {"\n", "\n\n"}, {"\n", "\n\t"}, {"\n\n", "\n"}};
 
-START_TEST(a_case_survives_an_editor)
+TEST_EACH(a_case_survives_an_editor, HARMLESS)
 {
     accept(HEADER "MODE ascii\n");
     edit(HARMLESS[_i][0], HARMLESS[_i][1]);
     assert_verdict(VERDICT_PASSED, "");
 }
-END_TEST
 
 static const struct {
     const char *from;
@@ -223,15 +214,14 @@ static const struct {
     {"MAP", "# MAP", VERDICT_BROKEN, "names no map"},
 };
 
-START_TEST(a_change_gets_its_verdict)
+TEST_EACH(a_change_gets_its_verdict, CHANGES)
 {
     accept(HEADER);
     edit(CHANGES[_i].from, CHANGES[_i].to);
     assert_verdict(CHANGES[_i].verdict, CHANGES[_i].message);
 }
-END_TEST
 
-START_TEST(the_picture_is_checked_too)
+TEST(the_picture_is_checked_too)
 {
     accept(HEADER);
     struct buffer text = read_file("a.snap");
@@ -240,9 +230,8 @@ START_TEST(the_picture_is_checked_too)
     assert_verdict(VERDICT_FAILED, "1 of 192 cells differs, in column 3 of row 1");
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(no_damage_to_a_frame_crashes_or_reaches_the_terminal)
+TEST(no_damage_to_a_frame_crashes_or_reaches_the_terminal)
 {
     accept(HEADER "MODE ascii\n");
     struct buffer text = read_file("a.snap");
@@ -258,9 +247,8 @@ START_TEST(no_damage_to_a_frame_crashes_or_reaches_the_terminal)
     }
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(a_tolerance_in_levels_is_exact)
+TEST(a_tolerance_in_levels_is_exact)
 {
     struct cub3d_cell cells[] = {{U'▀', 0x102030, 0x405060, 1, CUB3D_CELL_BLOCK},
                                  {U'▄', 0x405063, 0x102030, 2, CUB3D_CELL_BLOCK}};
@@ -270,9 +258,8 @@ START_TEST(a_tolerance_in_levels_is_exact)
     ck_assert_uint_eq(diff_snapshots(&a, &b, (struct tolerance){.levels = 2}).count, 1);
     ck_assert_uint_eq(diff_snapshots(&a, &b, (struct tolerance){.levels = 3}).count, 0);
 }
-END_TEST
 
-START_TEST(any_row_of_cells_is_packed_losslessly)
+TEST_TIMES(any_row_of_cells_is_packed_losslessly, MODE_COUNT)
 {
     enum { COLUMNS = 2000 };
     static const uint32_t LETTERS[] = {' ', '\'', ':', '(', '.', '=', U'é', U'𝄞'};
@@ -301,9 +288,8 @@ START_TEST(any_row_of_cells_is_packed_losslessly)
     ck_assert(memcmp(cells[0], cells[1], sizeof cells[0]) == 0);
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(a_frame_of_version_1_reads_as_it_always_did)
+TEST(a_frame_of_version_1_reads_as_it_always_did)
 {
     struct snapshot snapshot = {0};
     ck_assert(snapshot_read(
@@ -319,9 +305,8 @@ START_TEST(a_frame_of_version_1_reads_as_it_always_did)
     ck_assert_uint_eq(snapshot.picture.cells[2].glyph, 'b');
     snapshot_free(&snapshot);
 }
-END_TEST
 
-START_TEST(a_scene_is_shared_only_under_the_same_options)
+TEST(a_scene_is_shared_only_under_the_same_options)
 {
     struct cache cache = {0};
     const struct cub3d_scene_options plain = {0};
@@ -334,26 +319,4 @@ START_TEST(a_scene_is_shared_only_under_the_same_options)
         cache_scene(&cache, SOURCE_ROOT "/tests/golden/../golden/maps/room.cub", &plain, &report),
         scene);
     cache_free(&cache);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_case_without_a_frame_fails_and_is_left_alone, 0, 2);
-    tcase_add_test(tests, an_update_keeps_header_comments_and_line_endings);
-    tcase_add_test(tests, an_update_leaves_a_newer_releases_frame_alone);
-    tcase_add_loop_test(tests, an_update_never_deletes_a_line_typed_below_the_rule, 0,
-                        2 * COUNT_OF(TYPED));
-    tcase_add_loop_test(tests, another_tools_file_is_told_from_a_damaged_case, 0, COUNT_OF(FILES));
-    tcase_add_test(tests, a_share_of_cells_is_not_rounded_down_by_a_hair);
-    tcase_add_test(tests, a_reduced_panel_shows_every_lone_difference);
-    tcase_add_test(tests, an_update_touches_only_a_case_that_fails);
-    tcase_add_loop_test(tests, a_case_survives_an_editor, 0, COUNT_OF(HARMLESS));
-    tcase_add_loop_test(tests, a_change_gets_its_verdict, 0, COUNT_OF(CHANGES));
-    tcase_add_test(tests, the_picture_is_checked_too);
-    tcase_add_test(tests, no_damage_to_a_frame_crashes_or_reaches_the_terminal);
-    tcase_add_test(tests, a_tolerance_in_levels_is_exact);
-    tcase_add_loop_test(tests, any_row_of_cells_is_packed_losslessly, 0, MODE_COUNT);
-    tcase_add_test(tests, a_frame_of_version_1_reads_as_it_always_did);
-    tcase_add_test(tests, a_scene_is_shared_only_under_the_same_options);
 }

@@ -51,7 +51,7 @@ static const struct {
     {"won", REFUSED, "a member and a value"},
 };
 
-START_TEST(a_claim_holds_fails_or_is_refused)
+TEST_EACH(a_claim_holds_fails_or_is_refused, CLAIMS)
 {
     struct cub3d_report report = {0};
     struct buffer said = {0};
@@ -62,9 +62,8 @@ START_TEST(a_claim_holds_fails_or_is_refused)
     assert_contains(buffer_text(&said), CLAIMS[_i].message);
     buffer_free(&said);
 }
-END_TEST
 
-START_TEST(an_update_never_changes_a_case_whose_state_is_wrong)
+TEST(an_update_never_changes_a_case_whose_state_is_wrong)
 {
     static const char WRONG[] = "MAP " ROOM "\nSIZE 9x3\nEXPECT tick 0\nEXPECT won true\n";
     write_file("a.snap", WRONG);
@@ -78,11 +77,4 @@ START_TEST(an_update_never_changes_a_case_whose_state_is_wrong)
     write_file("a.snap", "MAP " ROOM "\nSCRIPT wait 1\nEXPECT tick 60 # a second\n");
     ck_assert_int_eq(judge("a.snap", true).verdict, VERDICT_UPDATED);
     ck_assert_int_eq(judge("a.snap", false).verdict, VERDICT_PASSED);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_claim_holds_fails_or_is_refused, 0, COUNT_OF(CLAIMS));
-    tcase_add_test(tests, an_update_never_changes_a_case_whose_state_is_wrong);
 }

@@ -11,9 +11,12 @@
 
 #define ROOM "111111\n1*0D01\n102001\n1000o1\n100N01\n111111\n"
 
-START_TEST(a_cell_of_two_colors_is_fitted_exactly)
+static const enum cub3d_mode BLOCK_MODES[] = {CUB3D_MODE_HALF, CUB3D_MODE_QUADRANT,
+                                              CUB3D_MODE_SEXTANT, CUB3D_MODE_FINE};
+
+TEST_EACH(a_cell_of_two_colors_is_fitted_exactly, BLOCK_MODES)
 {
-    const enum cub3d_mode mode = (enum cub3d_mode)_i;
+    const enum cub3d_mode mode = BLOCK_MODES[_i];
     const struct division parts = mode_division(mode);
     uint64_t seed = 3;
     for (uint32_t mask = 0; mask < MASK_LIMIT; mask++) {
@@ -40,9 +43,8 @@ START_TEST(a_cell_of_two_colors_is_fitted_exactly)
         }
     }
 }
-END_TEST
 
-START_TEST(masks_have_unicodes_glyphs)
+TEST(masks_have_unicodes_glyphs)
 {
     ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_HALF, 1), 0x2580);
     ck_assert_uint_eq(glyph_of_mask(CUB3D_MODE_QUADRANT, 6), 0x259e);
@@ -62,9 +64,8 @@ START_TEST(masks_have_unicodes_glyphs)
                           mask);
     }
 }
-END_TEST
 
-START_TEST(xterms_table_goes_both_ways)
+TEST(xterms_table_goes_both_ways)
 {
     ck_assert_uint_eq(xterm_color(196), 0xff0000);
     ck_assert_uint_eq(xterm_color(67), 0x5f87af);
@@ -73,18 +74,16 @@ START_TEST(xterms_table_goes_both_ways)
         ck_assert_uint_eq(xterm_nearest(xterm_color(index)), index);
     }
 }
-END_TEST
 
-START_TEST(oklab_agrees_with_its_published_values)
+TEST(oklab_agrees_with_its_published_values)
 {
     ck_assert_float_eq_tol(oklab_of(RGB_WHITE).lightness, 1, 1e-3);
     ck_assert_float_eq_tol(oklab_of(0xff0000).lightness, 0.628, 1e-3);
     ck_assert_float_eq_tol(oklab_of(0x808080).lightness, 0.600, 5e-3);
     ck_assert_float_eq(oklab_of(RGB_BLACK).lightness, 0);
 }
-END_TEST
 
-START_TEST(a_color_that_the_depth_has_is_not_dithered)
+TEST_RANGE(a_color_that_the_depth_has_is_not_dithered, CUB3D_DEPTH_256, DEPTH_COUNT)
 {
     const enum cub3d_depth depth = (enum cub3d_depth)_i;
     uint32_t colors[DEPTH_MAX_COLORS];
@@ -96,7 +95,6 @@ START_TEST(a_color_that_the_depth_has_is_not_dithered)
     }
     pool_free(&pool);
 }
-END_TEST
 
 static bool is_shown_by(enum cub3d_depth depth, uint32_t color)
 {
@@ -126,7 +124,7 @@ static void check_frame(const struct cub3d_frame *frame)
     ck_assert(varied);
 }
 
-START_TEST(every_mode_depth_and_palette_keeps_to_what_the_terminal_has)
+TEST_TIMES(every_mode_depth_and_palette_keeps_to_what_the_terminal_has, DEPTH_COUNT *MODE_COUNT)
 {
     const struct cub3d_game *const game = arena(ROOM);
     for (const char *const *palette = bundled_palettes_names; *palette; palette++) {
@@ -139,9 +137,8 @@ START_TEST(every_mode_depth_and_palette_keeps_to_what_the_terminal_has)
         cub3d_screen_free(screen);
     }
 }
-END_TEST
 
-START_TEST(a_frame_does_not_depend_on_the_frames_before_it)
+TEST_TIMES(a_frame_does_not_depend_on_the_frames_before_it, DEPTH_COUNT *MODE_COUNT)
 {
     struct cub3d_game *const game = arena(ROOM);
     const struct cub3d_screen_options options = {.mode = _i % MODE_COUNT, .depth = _i / MODE_COUNT};
@@ -156,35 +153,16 @@ START_TEST(a_frame_does_not_depend_on_the_frames_before_it)
     }
     cub3d_screen_free(used);
 }
-END_TEST
 
-START_TEST(an_option_out_of_range_is_refused)
+static const struct cub3d_screen_options BAD_OPTIONS[] = {{.columns = -1},
+                                                          {.rows = CUB3D_MAX_SIDE + 1},
+                                                          {.fov = 180 * CUB3D_DEGREE},
+                                                          {.cell_shape = NAN}};
+
+TEST_EACH(an_option_out_of_range_is_refused, BAD_OPTIONS)
 {
-    const struct cub3d_screen_options bad[] = {{.columns = -1},
-                                               {.rows = CUB3D_MAX_SIDE + 1},
-                                               {.fov = 180 * CUB3D_DEGREE},
-                                               {.cell_shape = NAN}};
     struct cub3d_report report = {0};
-    ck_assert_ptr_null(cub3d_screen_new(&bad[_i], &report));
+    ck_assert_ptr_null(cub3d_screen_new(&BAD_OPTIONS[_i], &report));
     ck_assert_str_eq(report.items[0].name, "bad-option");
     cub3d_report_clear(&report);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_cell_of_two_colors_is_fitted_exactly, CUB3D_MODE_HALF,
-                        CUB3D_MODE_SEXTANT + 1);
-    tcase_add_loop_test(tests, a_cell_of_two_colors_is_fitted_exactly, CUB3D_MODE_FINE,
-                        CUB3D_MODE_FINE + 1);
-    tcase_add_test(tests, masks_have_unicodes_glyphs);
-    tcase_add_test(tests, xterms_table_goes_both_ways);
-    tcase_add_test(tests, oklab_agrees_with_its_published_values);
-    tcase_add_loop_test(tests, a_color_that_the_depth_has_is_not_dithered, CUB3D_DEPTH_256,
-                        DEPTH_COUNT);
-    tcase_add_loop_test(tests, every_mode_depth_and_palette_keeps_to_what_the_terminal_has, 0,
-                        DEPTH_COUNT * MODE_COUNT);
-    tcase_add_loop_test(tests, a_frame_does_not_depend_on_the_frames_before_it, 0,
-                        DEPTH_COUNT * MODE_COUNT);
-    tcase_add_loop_test(tests, an_option_out_of_range_is_refused, 0, 4);
 }

@@ -20,7 +20,7 @@ static uint32_t graded(const char *text, uint32_t color)
     return color;
 }
 
-START_TEST(version_1_is_read_whole)
+TEST(version_1_is_read_whole)
 {
     const struct palette palette =
         parse("# mine\nVERSION 1\nRAMP \" .#\"\nFOG 1,2,3\nFOG_AMOUNT 0.25\nFOG_DISTANCE 4\n"
@@ -34,41 +34,41 @@ START_TEST(version_1_is_read_whole)
     ck_assert(palette.tints.count == 2 && palette.tints.colors[1] == 0xfff000);
     ck_assert(palette.only.count == 2 && palette.only.colors[1] == 0x020202);
 }
-END_TEST
 
-START_TEST(artists_files_are_read_as_they_are_saved)
+static const char *const FILES[] = {
+    "GIMP Palette\nName: Two: of them\nColumns: 2\n#\n 16  32  48\tDeep blue\n255 128   0\n",
+    "\xef\xbb\xbfGIMP Palette\r\nChannels: RGBA\r\n16\t32\t48\t255\t102030\r\n255 128 0 255 x",
+    "102030\r\nFF8000\r\n\r\n",
+    "#102030\n#ff8000",
+    "# two colours\n102030 \n\n#ff8000\n",
+};
+
+TEST_EACH(artists_files_are_read_as_they_are_saved, FILES)
 {
-    static const char *const FILES[] = {
-        "GIMP Palette\nName: Two: of them\nColumns: 2\n#\n 16  32  48\tDeep blue\n255 128   0\n",
-        "\xef\xbb\xbfGIMP Palette\r\nChannels: RGBA\r\n16\t32\t48\t255\t102030\r\n255 128 0 255 x",
-        "102030\r\nFF8000\r\n\r\n",
-        "#102030\n#ff8000",
-        "# two colours\n102030 \n\n#ff8000\n",
-    };
     const struct palette palette = parse(FILES[_i]);
     ck_assert_uint_eq(palette.only.count, 2);
     ck_assert_uint_eq(palette.only.colors[0], 0x102030);
     ck_assert_uint_eq(palette.only.colors[1], 0xff8000);
 }
-END_TEST
 
-START_TEST(a_fault_is_named_with_its_line)
+static const struct {
+    const char *text;
+    const char *name;
+    uint32_t line;
+} FAULTS[] = {
+    {"VERSION 2\n", "bad-version", 1},
+    {"FOG 0,0,0\nFOGG 1\n", "unknown-key", 2},
+    {"FOG 256,0,0\n", "bad-color", 1},
+    {"FOG_AMOUNT 0,5\n", "bad-value", 1},
+    {"RAMP \" \033#\"\n", "bad-value", 1},
+    {"GIMP Palette\n1 2 3\n1 2\n", "bad-color", 3},
+    {"102030\n10203\n", "bad-color", 2},
+    {"102030\n", "too-few-colors", 0},
+    {"", "too-few-colors", 0},
+};
+
+TEST_EACH(a_fault_is_named_with_its_line, FAULTS)
 {
-    static const struct {
-        const char *text;
-        const char *name;
-        uint32_t line;
-    } FAULTS[] = {
-        {"VERSION 2\n", "bad-version", 1},
-        {"FOG 0,0,0\nFOGG 1\n", "unknown-key", 2},
-        {"FOG 256,0,0\n", "bad-color", 1},
-        {"FOG_AMOUNT 0,5\n", "bad-value", 1},
-        {"RAMP \" \033#\"\n", "bad-value", 1},
-        {"GIMP Palette\n1 2 3\n1 2\n", "bad-color", 3},
-        {"102030\n10203\n", "bad-color", 2},
-        {"102030\n", "too-few-colors", 0},
-        {"", "too-few-colors", 0},
-    };
     struct palette palette;
     struct cub3d_report report = {0};
     ck_assert(!palette_parse("p", span_of(FAULTS[_i].text), &palette, &report));
@@ -76,9 +76,8 @@ START_TEST(a_fault_is_named_with_its_line)
     ck_assert_uint_eq(report.items[0].line, FAULTS[_i].line);
     cub3d_report_clear(&report);
 }
-END_TEST
 
-START_TEST(a_mistyped_name_gets_a_suggestion)
+TEST(a_mistyped_name_gets_a_suggestion)
 {
     struct palette palette;
     struct cub3d_report report = {0};
@@ -86,18 +85,16 @@ START_TEST(a_mistyped_name_gets_a_suggestion)
     assert_contains(report.items[0].mend, "'amber'");
     cub3d_report_clear(&report);
 }
-END_TEST
 
-START_TEST(grading_follows_its_curves)
+TEST(grading_follows_its_curves)
 {
     ck_assert_uint_eq(graded("VERSION 1", 0x123456), 0x123456);
     ck_assert_uint_eq(graded("BRIGHTNESS 1", 0x0080ff), 0x00c0ff);
     ck_assert_uint_eq(graded("CONTRAST 1", 0x40c0ff), 0x28d8ff);
     ck_assert_uint_eq(graded("TINT #000000\nTINT #ff0000\nTINT #ffff00", 0x404040), 0x800000);
 }
-END_TEST
 
-START_TEST(a_png_strip_gives_each_of_its_colours_once)
+TEST(a_png_strip_gives_each_of_its_colours_once)
 {
     uint32_t pixels[] = {0x102030, 0x102030, 0xff8000, 0xff8000,
                          0x102030, 0x102030, 0xff8000, 0xff8000};
@@ -109,13 +106,12 @@ START_TEST(a_png_strip_gives_each_of_its_colours_once)
     ck_assert(palette.only.colors[0] == 0x102030 && palette.only.colors[1] == 0xff8000);
     buffer_free(&png);
 }
-END_TEST
 
 static const char *const PAIRS[][2] = {{"GIMP Palette\n", "1 2 3\n4 5 6\n"},
                                        {"", "010203\n040506\n"},
                                        {"", "COLOR 1,2,3\nCOLOR 4,5,6\n"}};
 
-START_TEST(repeats_do_not_count_toward_the_limit)
+TEST_EACH(repeats_do_not_count_toward_the_limit, PAIRS)
 {
     struct buffer text = {0};
     for (int i = 0; i <= PALETTE_MAX_COLORS; i++) {
@@ -124,12 +120,11 @@ START_TEST(repeats_do_not_count_toward_the_limit)
     ck_assert_uint_eq(parse(text.data).only.count, 2);
     buffer_free(&text);
 }
-END_TEST
 
 static const struct span FOREIGN[] = {
     {"JASC-PAL\n0100\n2\n1 2 3\n", 22}, {";two\nFF14143C\nFFF0DCB4\n", 23}, {"ASEF\0\1\0\0", 8}};
 
-START_TEST(another_format_is_told_which_we_read)
+TEST_EACH(another_format_is_told_which_we_read, FOREIGN)
 {
     struct palette palette;
     struct cub3d_report report = {0};
@@ -137,27 +132,12 @@ START_TEST(another_format_is_told_which_we_read)
     assert_contains(report.items[0].mend, ".gpl, a .hex list, a PNG strip");
     cub3d_report_clear(&report);
 }
-END_TEST
 
-START_TEST(bright_darkens_nothing_and_doubles_what_is_dark)
+TEST(bright_darkens_nothing_and_doubles_what_is_dark)
 {
     struct buffer text = read_file(SOURCE_ROOT "/palettes/bright.palette");
     for (uint32_t level = 0; level < 256; level++) {
         ck_assert_uint_ge(graded(text.data, level), level < 64 ? 2 * level : level);
     }
     buffer_free(&text);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_png_strip_gives_each_of_its_colours_once);
-    tcase_add_loop_test(tests, repeats_do_not_count_toward_the_limit, 0, COUNT_OF(PAIRS));
-    tcase_add_loop_test(tests, another_format_is_told_which_we_read, 0, COUNT_OF(FOREIGN));
-    tcase_add_test(tests, bright_darkens_nothing_and_doubles_what_is_dark);
-    tcase_add_test(tests, version_1_is_read_whole);
-    tcase_add_loop_test(tests, artists_files_are_read_as_they_are_saved, 0, 5);
-    tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, 9);
-    tcase_add_test(tests, a_mistyped_name_gets_a_suggestion);
-    tcase_add_test(tests, grading_follows_its_curves);
 }

@@ -1,1 +1,1 @@
-names = ['arguments', 'cases', 'check', 'docs', 'install', 'new_cases', 'outputs', 'record', 'reports', 'snapshot']
+names = ['arguments', 'cases', 'check', 'docs', 'install', 'new_cases', 'outputs', 'record', 'released', 'reports', 'snapshot']

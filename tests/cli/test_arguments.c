@@ -26,45 +26,38 @@ static const char *const WRONG_CALLS[][2] = {
     {"x", "terminal"},
 };
 
-START_TEST(a_wrong_call_ends_with_2_and_says_what_was_meant)
+TEST_EACH(a_wrong_call_ends_with_2_and_says_what_was_meant, WRONG_CALLS)
 {
     const struct outcome outcome = expect(2, "cub3d-tty %s", WRONG_CALLS[_i][0]);
     assert_contains(outcome.err, WRONG_CALLS[_i][1]);
     ck_assert_str_eq(outcome.out, "");
     ck_assert_ptr_null(strstr(outcome.err, "Error\n"));
 }
-END_TEST
 
 static const char *const LOADERS[] = {"", "play", "check", "snapshot", "record -o a.cast"};
 
-START_TEST(a_bad_map_prints_error_first_even_without_a_terminal)
+TEST_EACH(a_bad_map_prints_error_first_even_without_a_terminal, LOADERS)
 {
     write_file("bad.cub", "111\n1N\n");
     const struct outcome outcome = expect(1, "cub3d-tty %s bad.cub", LOADERS[_i]);
     ck_assert_mem_eq(outcome.err, "Error\nbad.cub:", 14);
     expect(1, "test -e a.cast");
 }
-END_TEST
 
-static const char *const NAMES[] = {"play", "check", "snapshot", "record",
-                                    "test", "rooms", "doctor"};
-
-START_TEST(help_fits_a_terminal_and_its_examples_are_valid_calls)
+TEST_EACH(help_fits_a_terminal_and_its_examples_are_valid_calls, COMMANDS)
 {
     expect(0, "cub3d-tty %s --help >a && cub3d-tty help %s | cmp - a && ! grep '.\\{81\\}' a",
-           NAMES[_i], NAMES[_i]);
+           COMMANDS[_i].name, COMMANDS[_i].name);
     expect(0, "sed -n '/^Examples/,$s/^  cub3d-tty .*/& --version/p' a >b && test -s b && sh -e b");
 }
-END_TEST
 
-START_TEST(options_may_follow_the_map_whatever_the_environment)
+TEST(options_may_follow_the_map_whatever_the_environment)
 {
     expect(0, "cp -r \"$MAPS\"/. . && cp room.cub ./-r.cub && cub3d-tty snapshot --size=9x3 -- "
               "-r.cub >a && POSIXLY_CORRECT=1 cub3d-tty snapshot room.cub --size 9x3 | cmp - a");
 }
-END_TEST
 
-START_TEST(a_bundled_map_is_found_by_name_unless_a_file_has_it)
+TEST(a_bundled_map_is_found_by_name_unless_a_file_has_it)
 {
     expect(0, "mkdir x && cub3d-tty snapshot \"$SOURCE/maps/x.cub\" >a && cub3d-tty snapshot x | "
               "cmp - a && cub3d-tty snapshot x.cub | cmp - a");
@@ -72,22 +65,20 @@ START_TEST(a_bundled_map_is_found_by_name_unless_a_file_has_it)
     const struct outcome outcome = expect(1, "cub3d-tty snapshot dungen");
     assert_contains(outcome.err, "did you mean 'dungeon'?");
 }
-END_TEST
 
-START_TEST(only_play_and_doctor_read_the_config_and_never_for_a_guest)
+TEST(only_play_and_doctor_read_the_config_and_never_for_a_guest)
 {
     write_file(".config/cub3d-tty/config", "FOV 70\nBIDN z forward\n");
     const struct outcome outcome = expect(2, "cub3d-tty x");
     assert_contains(outcome.err, "config:2:1: error");
     assert_contains(outcome.err, "did you mean 'BIND'?");
     expect(0, "cub3d-tty doctor 2>&1 | grep BIDN");
-    expect(1, "cub3d-tty --guest x 2>&1 | grep BIDN");
-    expect(1, "XDG_CONFIG_HOME=$PWD/other cub3d-tty x 2>&1 | grep BIDN");
+    assert_contains(expect(2, "cub3d-tty --guest x").err, "needs a terminal");
+    assert_contains(expect(2, "XDG_CONFIG_HOME=$PWD/other cub3d-tty x").err, "needs a terminal");
     expect(0, "cub3d-tty snapshot x >a && HOME=/none cub3d-tty snapshot x | cmp - a");
 }
-END_TEST
 
-START_TEST(the_command_line_overrides_the_config)
+TEST(the_command_line_overrides_the_config)
 {
     write_file(".config/cub3d-tty/config", "LENIENT\n");
     write_file("bare.cub", "111\n1N1\n111\n");
@@ -95,30 +86,12 @@ START_TEST(the_command_line_overrides_the_config)
     expect(1, "cub3d-tty bare.cub --strict");
     expect(1, "cub3d-tty bare.cub --lenient=no");
 }
-END_TEST
 
-START_TEST(doctor_shows_what_options_and_the_config_choose)
+TEST(doctor_shows_what_options_and_the_config_choose)
 {
     write_file(".config/cub3d-tty/config", "MODE solid\n");
     const struct outcome outcome = expect(0, "cub3d-tty doctor --colors 16 --cell-shape 3");
     assert_contains(outcome.out, "(--colors 16): set by");
     assert_contains(outcome.out, "--mode solid: set by");
     assert_contains(outcome.out, "3.00 times as high as wide: set by");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    _Static_assert(COUNT_OF(NAMES) == COMMAND_COUNT, "every subcommand's help is tested");
-    tcase_add_loop_test(tests, a_wrong_call_ends_with_2_and_says_what_was_meant, 0,
-                        COUNT_OF(WRONG_CALLS));
-    tcase_add_loop_test(tests, a_bad_map_prints_error_first_even_without_a_terminal, 0,
-                        COUNT_OF(LOADERS));
-    tcase_add_loop_test(tests, help_fits_a_terminal_and_its_examples_are_valid_calls, 0,
-                        COUNT_OF(NAMES));
-    tcase_add_test(tests, options_may_follow_the_map_whatever_the_environment);
-    tcase_add_test(tests, a_bundled_map_is_found_by_name_unless_a_file_has_it);
-    tcase_add_test(tests, only_play_and_doctor_read_the_config_and_never_for_a_guest);
-    tcase_add_test(tests, the_command_line_overrides_the_config);
-    tcase_add_test(tests, doctor_shows_what_options_and_the_config_choose);
 }

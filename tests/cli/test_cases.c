@@ -13,28 +13,27 @@ static void write_cases(void)
         "updated cases/b.snap\nupdated cases/deep/a.snap\n0 passed, 2 updated, 0 failed\n");
 }
 
-START_TEST(cases_pass_from_any_folder)
+TEST(cases_pass_from_any_folder)
 {
     write_cases();
     ck_assert_str_eq(expect(0, "cd / && cub3d-tty test \"$HOME/cases\"").out,
                      "2 passed, 0 failed\n");
     expect(0, "cd cases/deep && cub3d-tty test a.snap ../b.snap");
 }
-END_TEST
 
-START_TEST(a_changed_texture_fails_with_a_diff_and_writes_nothing_else)
+TEST(a_changed_texture_fails_with_a_diff_and_writes_nothing_else)
 {
     write_cases();
     const struct outcome outcome = expect(1, "cp -r cases before && cp east.xpm north.xpm && "
                                              "cub3d-tty test cases --save-diffs out/diffs");
     assert_contains(outcome.out, "FAILED cases/b.snap: ");
     assert_contains(outcome.out, "0 passed, 2 failed");
-    expect(0, "cmp cases/b.snap before/b.snap && head -c 4 out/diffs/cases--deep--a.diff.png | "
-              "grep -a PNG");
+    expect(0,
+           "diff -r --no-dereference cases before && head -c 4 out/diffs/cases--deep--a.diff.png | "
+           "grep -a PNG");
 }
-END_TEST
 
-START_TEST(finding_no_case_is_a_failure)
+TEST(finding_no_case_is_a_failure)
 {
     write_cases();
     struct outcome outcome = expect(1, "mkdir empty && cub3d-tty test empty --update");
@@ -43,9 +42,8 @@ START_TEST(finding_no_case_is_a_failure)
     assert_contains(outcome.out, "No such file");
     expect(1, "mkfifo empty/a.snap && cub3d-tty test empty");
 }
-END_TEST
 
-START_TEST(another_tools_file_is_skipped_unless_it_is_named)
+TEST(another_tools_file_is_skipped_unless_it_is_named)
 {
     write_cases();
     write_file("cases/rust/a.snap", "---\nsource: lib.rs\n---\n7\n");
@@ -55,9 +53,8 @@ START_TEST(another_tools_file_is_skipped_unless_it_is_named)
     expect(1, "cub3d-tty test cases/rust");
     expect(1, "sed -i 1d cases/b.snap && cub3d-tty test cases");
 }
-END_TEST
 
-START_TEST(junit_is_valid_whatever_the_names)
+TEST(junit_is_valid_whatever_the_names)
 {
     write_cases();
     expect(1, "name=$(printf 'cases/<&\"\\033\\001\\377') && echo \"MAP $name\" >\"$name.snap\" && "
@@ -68,24 +65,12 @@ START_TEST(junit_is_valid_whatever_the_names)
               "testcase/failure' a.xml | grep difference");
     expect(0, "cub3d-tty test cases -o b.xml | grep '2 passed, 2 failed' && cmp a.xml b.xml");
 }
-END_TEST
 
-START_TEST(an_update_that_cannot_be_written_leaves_the_case_whole)
+TEST(an_update_that_cannot_be_written_leaves_the_case_whole)
 {
     write_cases();
     expect(0, "sed -i 's/^SIZE.*/SIZE 200x60/' cases/b.snap && cp cases/b.snap before");
     const struct outcome outcome = expect(1, "ulimit -f 8; cub3d-tty test -u cases");
     assert_contains(outcome.out, "can't write it");
     expect(0, "cmp before cases/b.snap");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, cases_pass_from_any_folder);
-    tcase_add_test(tests, a_changed_texture_fails_with_a_diff_and_writes_nothing_else);
-    tcase_add_test(tests, finding_no_case_is_a_failure);
-    tcase_add_test(tests, another_tools_file_is_skipped_unless_it_is_named);
-    tcase_add_test(tests, junit_is_valid_whatever_the_names);
-    tcase_add_test(tests, an_update_that_cannot_be_written_leaves_the_case_whole);
 }

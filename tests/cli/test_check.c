@@ -1,6 +1,6 @@
 #include "support/shell.h"
 
-#define HEADER "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF 1,2,3\nC 1,2,3\n"
+#define HEADER ALL_WALLS("w.xpm") "F 1,2,3\nC 1,2,3\n"
 
 static void write_maps(void)
 {
@@ -10,7 +10,7 @@ static void write_maps(void)
     write_file("\033<\".cub", HEADER "11111\n1N\03300\n11111\n");
 }
 
-START_TEST(a_warning_passes_unless_strict_and_can_be_allowed)
+TEST(a_warning_passes_unless_strict_and_can_be_allowed)
 {
     write_maps();
     const struct outcome outcome = expect(0, "cub3d-tty check good.cub corner.cub");
@@ -19,9 +19,8 @@ START_TEST(a_warning_passes_unless_strict_and_can_be_allowed)
     expect(1, "cub3d-tty check --strict corner.cub");
     ck_assert_str_eq(expect(0, "cub3d-tty check --strict corner.cub --allow open-corner").err, "");
 }
-END_TEST
 
-START_TEST(error_comes_first_and_every_map_is_checked_with_nothing_raw)
+TEST(error_comes_first_and_every_map_is_checked_with_nothing_raw)
 {
     write_maps();
     const struct outcome outcome =
@@ -33,9 +32,8 @@ START_TEST(error_comes_first_and_every_map_is_checked_with_nothing_raw)
     assert_contains(outcome.out, "good.cub: ok\n");
     ck_assert(!strchr(outcome.out, '\033') && !strchr(outcome.err, '\033'));
 }
-END_TEST
 
-START_TEST(json_is_valid_whatever_the_name)
+TEST(json_is_valid_whatever_the_name)
 {
     write_maps();
     ck_assert_str_eq(expect(1, "cub3d-tty check --format json good.cub ?\\<*.cub >out").err, "");
@@ -44,19 +42,17 @@ START_TEST(json_is_valid_whatever_the_name)
     ck_assert_str_eq(outcome.out, "[\"good.cub\",true]\n[\"\\u001b<\\\".cub\",false,"
                                   "\"unknown-tile\",8,3,\"open-unreachable\",8,5]\n");
 }
-END_TEST
 
-START_TEST(outside_check_each_kind_of_warning_shows_once)
+TEST(outside_check_each_kind_of_warning_shows_once)
 {
     write_file("m.cub", " 1 \n1N1\n101\n 1 \n");
-    expect(0, "cub3d-tty check --lenient m.cub 2>&1 | grep -c open-corner | grep -qv '^1$'");
+    expect(0, "cub3d-tty check --lenient m.cub 2>&1 | grep -c open-corner | grep -qx 4");
     const struct outcome outcome = expect(0, "cub3d-tty snapshot --lenient m.cub");
     assert_contains(outcome.err, "more not shown; `cub3d-tty check` lists");
     expect(0, "cub3d-tty snapshot --lenient m.cub 2>&1 | grep -c open-corner | grep -qx 1");
 }
-END_TEST
 
-START_TEST(a_folder_stands_for_the_maps_under_it_and_an_empty_one_fails)
+TEST(a_folder_stands_for_the_maps_under_it_and_an_empty_one_fails)
 {
     write_maps();
     write_file("m/b.cub", HEADER "111\n1N1\n111\n");
@@ -67,9 +63,8 @@ START_TEST(a_folder_stands_for_the_maps_under_it_and_an_empty_one_fails)
     ck_assert_str_eq(expect(0, "cub3d-tty check --format json m | jq '.maps | length'").out, "2\n");
     assert_contains(expect(1, "cub3d-tty check m/notes").err, "no .cub file");
 }
-END_TEST
 
-START_TEST(the_command_that_an_unknown_tile_offers_works_as_it_is)
+TEST(the_command_that_an_unknown_tile_offers_works_as_it_is)
 {
     write_maps();
     write_file("it's $x.cub", HEADER "1111\n1Nk1\n1111\n");
@@ -77,15 +72,4 @@ START_TEST(the_command_that_an_unknown_tile_offers_works_as_it_is)
         expect(0, "cub3d-tty snapshot it*.cub 2>&1 | tail -n 1 | "
                   "sed 's/.*: cub3d-tty/cub3d-tty check/' >again; . ./again");
     ck_assert_str_eq(outcome.out, "it's $x.cub: ok, 1 warning\n");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_folder_stands_for_the_maps_under_it_and_an_empty_one_fails);
-    tcase_add_test(tests, the_command_that_an_unknown_tile_offers_works_as_it_is);
-    tcase_add_test(tests, outside_check_each_kind_of_warning_shows_once);
-    tcase_add_test(tests, a_warning_passes_unless_strict_and_can_be_allowed);
-    tcase_add_test(tests, error_comes_first_and_every_map_is_checked_with_nothing_raw);
-    tcase_add_test(tests, json_is_valid_whatever_the_name);
 }

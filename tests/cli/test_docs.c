@@ -69,7 +69,16 @@ static void check_calls(struct lines *lines)
     }
 }
 
-START_TEST(the_commands_on_a_page_do_what_it_says)
+static int find_pages(void)
+{
+    if (glob(SOURCE_ROOT "/README.md", 0, NULL, &pages) ||
+        glob(SOURCE_ROOT "/docs/*.md", GLOB_APPEND, NULL, &pages)) {
+        abort();
+    }
+    return (int)pages.gl_pathc;
+}
+
+TEST_TIMES(the_commands_on_a_page_do_what_it_says, find_pages())
 {
     struct buffer page = read_file(pages.gl_pathv[_i]);
     struct lines lines = lines_open(pages.gl_pathv[_i], buffer_span(&page));
@@ -91,18 +100,9 @@ START_TEST(the_commands_on_a_page_do_what_it_says)
     }
     buffer_free(&page);
 }
-END_TEST
 
-START_TEST(the_library_page_shows_the_example_that_is_built)
+TEST(the_library_page_shows_the_example_that_is_built)
 {
     expect(0, "sed -n '/^```c$/,/^```$/p' \"$SOURCE/docs/library.md\" | grep -v '^```' | diff - "
               "\"$SOURCE/tests/example/test_frame.c\"");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    glob(SOURCE_ROOT "/{README,docs/*}.md", GLOB_BRACE, NULL, &pages);
-    tcase_add_loop_test(tests, the_commands_on_a_page_do_what_it_says, 0, (int)pages.gl_pathc);
-    tcase_add_test(tests, the_library_page_shows_the_example_that_is_built);
 }

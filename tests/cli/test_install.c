@@ -6,7 +6,7 @@ static void install(void)
     expect(0, "meson install -C \"$BUILD\" --no-rebuild --quiet --destdir \"$PWD/stage\"");
 }
 
-START_TEST(an_install_finds_its_own_maps_wherever_it_is_moved)
+TEST(an_install_finds_its_own_maps_wherever_it_is_moved)
 {
     install();
     expect(0, "mv stage moved && ln -s \"$(find \"$PWD/moved\" -type f -name cub3d-tty -perm "
@@ -15,16 +15,14 @@ START_TEST(an_install_finds_its_own_maps_wherever_it_is_moved)
     expect(0, "for name in cub3d-tty.1 _cub3d-tty cub3d-tty.fish cub3d.pc cub3d.h libcub3d.so "
               "flat.palette; do find moved -name $name | grep . || exit; done");
 }
-END_TEST
 
-START_TEST(the_library_exports_just_what_its_headers_declare)
+TEST(the_library_exports_just_what_its_headers_declare)
 {
     expect(0, "nm -D --defined-only \"$BUILD/src/libcub3d.so\" | awk '$3 !~ /^_/ { print $3 }' | "
               "sort >exported && "
               "grep -h '^CUB3D_API' \"$SOURCE\"/include/cub3d/*.h | grep -o 'cub3d_[a-z_]*(' | tr "
               "-d '(' | sort | diff - exported");
 }
-END_TEST
 
 static const char *const COMPLETIONS[][2] = {
     {"snap", "snapshot\n"},
@@ -36,7 +34,7 @@ static const char *const COMPLETIONS[][2] = {
     {"snapshot a.", "a.snap\n"},
 };
 
-START_TEST(bash_completes_from_the_tables)
+TEST_EACH(bash_completes_from_the_tables, COMPLETIONS)
 {
     write_file("a.snap", "");
     write_file("a.txt", "");
@@ -46,12 +44,4 @@ START_TEST(bash_completes_from_the_tables)
         expect(0, "bash try \"$BUILD/src/cli/describe/cub3d-tty\" cub3d-tty %s", COMPLETIONS[_i][0])
             .out,
         COMPLETIONS[_i][1]);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, an_install_finds_its_own_maps_wherever_it_is_moved);
-    tcase_add_test(tests, the_library_exports_just_what_its_headers_declare);
-    tcase_add_loop_test(tests, bash_completes_from_the_tables, 0, COUNT_OF(COMPLETIONS));
 }

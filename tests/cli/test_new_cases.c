@@ -10,7 +10,7 @@ static const char *const OPTIONS[] = {
     "room.cub --lenient --allow open-corner --swap-faces --palette amber --mode ascii --hud",
 };
 
-START_TEST(a_new_case_passes_anywhere_and_holds_the_frame_that_was_asked_for)
+TEST_EACH(a_new_case_passes_anywhere_and_holds_the_frame_that_was_asked_for, OPTIONS)
 {
     write_file("old/seeded.replay", "REPLAY 1\nSEED 7\nSTEP forward+fire 2\n");
     write_file("old/flat", "ff0000\n00ff00\n0000ff\n");
@@ -24,9 +24,8 @@ START_TEST(a_new_case_passes_anywhere_and_holds_the_frame_that_was_asked_for)
                      "1 passed, 0 failed\n");
     expect(1, "grep IMAGE-FOLDER new/cases/deep/a.snap");
 }
-END_TEST
 
-START_TEST(the_stored_frame_is_drawn_even_without_its_map)
+TEST(the_stored_frame_is_drawn_even_without_its_map)
 {
     expect(0,
            "cp -r \"$MAPS\"/. . && cub3d-tty snapshot room.cub >a && cub3d-tty snapshot room.cub "
@@ -36,15 +35,13 @@ START_TEST(the_stored_frame_is_drawn_even_without_its_map)
     expect(1, "sed \"s/^:/'$(printf '\\033')/\" a.snap >b.snap && cub3d-tty snapshot b.snap");
     expect(1, "sed '/^---/,$d' a.snap >b.snap && cub3d-tty snapshot b.snap");
 }
-END_TEST
 
 static void write_map_without_its_image(void)
 {
-    write_file("maps/m.cub",
-               "NO t.xpm\nSO t.xpm\nWE t.xpm\nEA t.xpm\nF 1,2,3\nC 1,2,3\n111\n1N1\n111\n");
+    write_file("maps/m.cub", ALL_WALLS("t.xpm") "F 1,2,3\nC 1,2,3\n111\n1N1\n111\n");
 }
 
-START_TEST(a_case_seeks_images_in_its_own_folder_and_not_in_the_working_directory)
+TEST(a_case_seeks_images_in_its_own_folder_and_not_in_the_working_directory)
 {
     write_map_without_its_image();
     write_file("a/a.snap", "MAP ../maps/m.cub\nSIZE 9x3\n");
@@ -53,18 +50,16 @@ START_TEST(a_case_seeks_images_in_its_own_folder_and_not_in_the_working_director
     expect(0, "cp work/t.xpm a && cp \"$MAPS/east.xpm\" b/t.xpm && cub3d-tty test -u a b && "
               "! cmp a/a.snap b/a.snap && cd work && cub3d-tty test ../b ../a");
 }
-END_TEST
 
-START_TEST(a_new_case_names_the_folder_where_its_images_were_found)
+TEST(a_new_case_names_the_folder_where_its_images_were_found)
 {
     write_map_without_its_image();
     expect(0, "mkdir work && cd work && cp \"$MAPS/north.xpm\" t.xpm && "
               "cub3d-tty snapshot ../maps/m.cub -o ../cases/a.snap && cd .. && "
               "grep -x 'IMAGE-FOLDER ../work' cases/a.snap && cub3d-tty test cases");
 }
-END_TEST
 
-START_TEST(panes_are_the_same_in_any_environment)
+TEST(panes_are_the_same_in_any_environment)
 {
     write_file("m.cub", "TILE e exit\nTILE p pickup\nNAME p clés 鍵\n111\n1e1\n1p1\n1N1\n111\n");
     expect(0, "hud() { cub3d-tty snapshot m.cub --lenient --hud --script \"forward $1\"; }; "
@@ -72,15 +67,4 @@ START_TEST(panes_are_the_same_in_any_environment)
               "LC_ALL=C TERM=none TERMINFO=/none TERMINFO_DIRS=/none hud $time | cmp - $time || "
               "exit; done; grep 'lés ?' 0 && grep 'You win' 2");
     expect(0, "cub3d-tty record m.cub --lenient --hud --script 'forward 2' -o - | grep 'You'");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_new_case_passes_anywhere_and_holds_the_frame_that_was_asked_for, 0,
-                        COUNT_OF(OPTIONS));
-    tcase_add_test(tests, the_stored_frame_is_drawn_even_without_its_map);
-    tcase_add_test(tests, a_case_seeks_images_in_its_own_folder_and_not_in_the_working_directory);
-    tcase_add_test(tests, a_new_case_names_the_folder_where_its_images_were_found);
-    tcase_add_test(tests, panes_are_the_same_in_any_environment);
 }

@@ -1,10 +1,11 @@
 /* No output takes the place of a file of another kind, or of one that the run reads. */
+#include <signal.h>
+
 #include "support/shell.h"
 
 static void write_files(void)
 {
-    write_file("m.cub",
-               "NO t.png\nSO t.png\nWE t.png\nEA t.png\nF 1,2,3\nC 1,2,3\n111\n1N1\n111\n");
+    write_file("m.cub", ALL_WALLS("t.png") "F 1,2,3\nC 1,2,3\n111\n1N1\n111\n");
     write_file("k.replay", "REPLAY 1\nSTEP forward 1\n");
     write_file("colours.txt", "ff0000\n00ff00\n");
     write_file("grid", "111\n1N1\n111\n");
@@ -53,7 +54,7 @@ static const char *const REFUSED[][2] = {
 
 #define SUMS "find . -type f ! -name sums | sort | xargs cksum"
 
-START_TEST(an_output_that_would_lose_a_file_is_refused)
+TEST_EACH(an_output_that_would_lose_a_file_is_refused, REFUSED)
 {
     write_files();
     expect(0, SUMS " >sums");
@@ -61,7 +62,6 @@ START_TEST(an_output_that_would_lose_a_file_is_refused)
     assert_contains(outcome.err, REFUSED[_i][1]);
     expect(0, SUMS " | cmp - sums");
 }
-END_TEST
 
 static const char *const REPEATED[] = {
     "snapshot x --format png",        "snapshot x --format svg",
@@ -71,31 +71,25 @@ static const char *const REPEATED[] = {
     "test a.snap --format junit",
 };
 
-START_TEST(an_output_may_replace_its_own_kind)
+TEST_EACH(an_output_may_replace_its_own_kind, REPEATED)
 {
     write_file("a.snap", "MAP m.cub\nSIZE none\n");
     expect(0, "cub3d-tty %s -o out; echo >>out; cub3d-tty %s -o out; cub3d-tty %s -o - | cmp - out",
            REPEATED[_i], REPEATED[_i], REPEATED[_i]);
 }
-END_TEST
 
-START_TEST(an_interrupted_update_leaves_no_temporary_file)
+TEST(an_interrupted_update_leaves_no_temporary_file)
 {
     expect(0, "mkdir cases; for i in $(seq 40); do "
               "printf 'MAP %%s\\nSIZE 300x100\\n' \"$MAPS/room.cub\" >cases/$i.snap; done");
-    for (int round = 1; round <= 6; round++) {
-        expect(0,
-               "sed -i '/^---/,$d' cases/*; timeout 0.0%d cub3d-tty test -u cases; "
-               "test $(ls -A cases | wc -l) = 40",
-               round);
+    /* Over again until the signal is sent while a temporary file is there. */
+    for (int caught = 0; caught < 3;) {
+        const struct outcome outcome =
+            shell("sed -i '/^---/,$d' cases/*; cub3d-tty test -u cases & "
+                  "until set -- cases/.cub3d-part-*; [ -e \"$1\" ] || ! kill -0 $!; do :; done; "
+                  "kill $!; wait $!");
+        caught += outcome.status == 128 + SIGTERM;
+        expect(0, "test $(ls -A cases | wc -l) = 40");
     }
-    expect(1, "cub3d-tty test cases | grep error");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, an_output_that_would_lose_a_file_is_refused, 0, COUNT_OF(REFUSED));
-    tcase_add_loop_test(tests, an_output_may_replace_its_own_kind, 0, COUNT_OF(REPEATED));
-    tcase_add_test(tests, an_interrupted_update_leaves_no_temporary_file);
+    ck_assert_ptr_null(strstr(expect(0, "cub3d-tty test -u cases").out, "error"));
 }

@@ -5,9 +5,10 @@
 
 enum { COLUMNS = 40, ROWS = 12 };
 
-START_TEST(there_is_one_event_a_frame_even_when_it_is_empty)
+static const int RATES[] = {30, 25, 120};
+
+TEST_EACH(there_is_one_event_a_frame_even_when_it_is_empty, RATES)
 {
-    static const int RATES[] = {30, 25, 120};
     expect(0, RECORD "--size 20x6 --fps %d --script 'turn-left 1; wait 1'", RATES[_i]);
     expect(0,
            "jq -se --argjson fps %d '.[0].version == 2 and .[0].width == 20 and .[0].height == 6 "
@@ -17,7 +18,6 @@ START_TEST(there_is_one_event_a_frame_even_when_it_is_empty)
            RATES[_i]);
     expect(1, "grep -E '\\\\u001b\\[[>?]?[0-9]*[nuc]' a.cast"); /* a query */
 }
-END_TEST
 
 static VTerm *show(const char *bytes)
 {
@@ -38,7 +38,7 @@ static const char *const FILMS[] = {
     "dungeon --script 'wait 3.2'", /* its torches flicker */
 };
 
-START_TEST(a_film_ends_on_the_frame_that_snapshot_draws)
+TEST_EACH(a_film_ends_on_the_frame_that_snapshot_draws, FILMS)
 {
     VTerm *const film = show(
         expect(0, "cub3d-tty record --size 40x12 --fps 7 -o - %s | jq -j 'arrays[2]'", FILMS[_i])
@@ -55,9 +55,8 @@ START_TEST(a_film_ends_on_the_frame_that_snapshot_draws)
     vterm_free(film);
     vterm_free(still);
 }
-END_TEST
 
-START_TEST(a_cast_keeps_to_its_own_cells_and_leaves_the_terminal_tidy)
+TEST_TIMES(a_cast_keeps_to_its_own_cells_and_leaves_the_terminal_tidy, 2)
 {
     enum { WIDE = COLUMNS + 30, HIGH = ROWS + 4 };
     VTerm *const terminal = decoder_new(WIDE, HIGH);
@@ -80,26 +79,23 @@ START_TEST(a_cast_keeps_to_its_own_cells_and_leaves_the_terminal_tidy)
     ck_assert(span_ends_with(span_of(bytes), "\033[?25h$"));
     vterm_free(terminal);
 }
-END_TEST
 
-START_TEST(the_quality_is_exact_unless_less_is_asked_for)
+TEST(the_quality_is_exact_unless_less_is_asked_for)
 {
     expect(0, "film() { cub3d-tty record x --script 'turn-left 1' \"$@\"; }; film -o a; film -o b "
               "--quality exact; film -o c --quality low; film -o d --max-rate 50kB; "
               "cmp a b && test $(wc -c <c) -lt $(($(wc -c <a) / 2)) && test $(wc -c <d) -lt "
               "$(($(wc -c <a) / 2))");
 }
-END_TEST
 
-START_TEST(a_changed_map_is_told_of)
+TEST(a_changed_map_is_told_of)
 {
     write_file("a.replay", "REPLAY 1\nSCENE 1\nSTEP wait 1\n");
     const struct outcome outcome = expect(0, RECORD "--replay a.replay");
     assert_contains(outcome.err, "the map has changed");
 }
-END_TEST
 
-START_TEST(a_film_that_is_cut_short_leaves_the_old_file)
+TEST(a_film_that_is_cut_short_leaves_the_old_file)
 {
     expect(1, "echo old >a.cast; ulimit -f 500; " RECORD "--script 'turn-left 300000'");
     ck_assert_str_eq(expect(0, "cat a.cast; ls -A").out, "old\na.cast\n");
@@ -107,23 +103,10 @@ START_TEST(a_film_that_is_cut_short_leaves_the_old_file)
                        "sleep 0.02; done; kill $!; wait $!");
     ck_assert_str_eq(expect(0, "cat a.cast; ls -A").out, "old\na.cast\n");
 }
-END_TEST
 
-START_TEST(a_closed_pipe_ends_the_film)
+TEST(a_closed_pipe_ends_the_film)
 {
     const struct outcome outcome =
         expect(0, "cub3d-tty record x -o - --script 'turn-left 300000' | head -c 1");
     assert_contains(outcome.err, "Broken pipe");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, there_is_one_event_a_frame_even_when_it_is_empty, 0, 3);
-    tcase_add_loop_test(tests, a_film_ends_on_the_frame_that_snapshot_draws, 0, COUNT_OF(FILMS));
-    tcase_add_loop_test(tests, a_cast_keeps_to_its_own_cells_and_leaves_the_terminal_tidy, 0, 2);
-    tcase_add_test(tests, the_quality_is_exact_unless_less_is_asked_for);
-    tcase_add_test(tests, a_changed_map_is_told_of);
-    tcase_add_test(tests, a_film_that_is_cut_short_leaves_the_old_file);
-    tcase_add_test(tests, a_closed_pipe_ends_the_film);
 }

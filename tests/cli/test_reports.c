@@ -35,7 +35,7 @@ static uint32_t sky_in_report(const char *name)
     return sky_of("image");
 }
 
-START_TEST(the_log_is_short_and_ends_with_the_names_that_failed)
+TEST(the_log_is_short_and_ends_with_the_names_that_failed)
 {
     static const char ENDING[] =
         "failed cases/a.snap\nfailed cases/b.snap\nfailed cases/c.snap\n0 passed, 3 failed\n";
@@ -48,9 +48,8 @@ START_TEST(the_log_is_short_and_ends_with_the_names_that_failed)
     expect(0, "for i in $(seq 20); do cp cases/a.snap cases/$i.snap; done; "
               "test $(cub3d-tty test cases | grep -c 'actual  *difference') = 10");
 }
-END_TEST
 
-START_TEST(the_report_shows_both_frames_and_works_for_an_update_too)
+TEST(the_report_shows_both_frames_and_works_for_an_update_too)
 {
     write_failures();
     expect(1, "cub3d-tty test cases --report r.html");
@@ -63,12 +62,11 @@ START_TEST(the_report_shows_both_frames_and_works_for_an_update_too)
     ck_assert_uint_eq(sky_in_report("after"), RED);
     expect(0, "cub3d-tty test cases --report r.html && ! grep '<section' r.html");
 }
-END_TEST
 
 static const char *const NAMES[] = {"<script>alert(1)<\\057script>", "a\" onload=\"b&amp;",
                                     "it\\047s $(a) `b`", "\\033[2J\\377\\047", "-u"};
 
-START_TEST(text_stays_text_in_the_report_and_its_command_accepts_the_case)
+TEST_EACH(text_stays_text_in_the_report_and_its_command_accepts_the_case, NAMES)
 {
     write_failures();
     write_file("format", NAMES[_i]);
@@ -81,9 +79,8 @@ START_TEST(text_stays_text_in_the_report_and_its_command_accepts_the_case)
               "find 'string(//pre[@class=\"options\"])' | grep '^# </pre>.*<i>$' && "
               "find 'string(//pre[@class=\"command\"])' | bash | grep ' 1 updated, 0 failed'");
 }
-END_TEST
 
-START_TEST(a_picture_is_kept_in_step_once_it_is_there)
+TEST(a_picture_is_kept_in_step_once_it_is_there)
 {
     write_failures();
     expect(0, "cub3d-tty test -u --pictures cases/a.snap");
@@ -96,9 +93,8 @@ START_TEST(a_picture_is_kept_in_step_once_it_is_there)
               "ls -i cases/a.png | cmp - before");
     ck_assert_uint_eq(sky_of("cases/b.png"), BLUE);
 }
-END_TEST
 
-START_TEST(a_picture_never_replaces_another_file_or_one_that_a_case_reads)
+TEST(a_picture_never_replaces_another_file_or_one_that_a_case_reads)
 {
     write_failures();
     expect(0,
@@ -111,9 +107,8 @@ START_TEST(a_picture_never_replaces_another_file_or_one_that_a_case_reads)
     assert_contains(outcome.out, "a case reads this file");
     expect(0, "cmp cases/b.png mine");
 }
-END_TEST
 
-START_TEST(diff_images_have_distinct_names_and_only_our_stale_ones_go)
+TEST(diff_images_have_distinct_names_and_only_our_stale_ones_go)
 {
     write_failures();
     write_file("d/cases--c.diff.png", "mine");
@@ -128,7 +123,6 @@ START_TEST(diff_images_have_distinct_names_and_only_our_stale_ones_go)
                          .out,
                      "cases--a-2.diff.png\ncases--c.diff.png\nmine");
 }
-END_TEST
 
 static uint32_t background_at(struct console *console, int x, int y)
 {
@@ -138,7 +132,7 @@ static uint32_t background_at(struct console *console, int x, int y)
     return (uint32_t)cell.bg.rgb.red << 16 | (uint32_t)cell.bg.rgb.green << 8 | cell.bg.rgb.blue;
 }
 
-START_TEST(a_terminal_gets_the_real_colours)
+TEST(a_terminal_gets_the_real_colours)
 {
     write_failures();
     struct console *const console =
@@ -148,9 +142,8 @@ START_TEST(a_terminal_gets_the_real_colours)
     ck_assert_uint_eq(background_at(console, 40, 3), RED);
     console_free(console);
 }
-END_TEST
 
-START_TEST(a_review_changes_only_what_is_accepted)
+TEST_TIMES(a_review_changes_only_what_is_accepted, 2)
 {
     write_failures();
     expect(2, "cp cases/a.snap cases/d.snap && cp cases/a.snap cases/e.snap && "
@@ -175,18 +168,4 @@ START_TEST(a_review_changes_only_what_is_accepted)
     console_free(console);
     expect(0, "cub3d-tty test cases/b.snap && cmp cases/a.snap cases/c.snap && "
               "cmp cases/a.snap cases/e.snap && grep meanwhile cases/d.snap");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, the_log_is_short_and_ends_with_the_names_that_failed);
-    tcase_add_test(tests, the_report_shows_both_frames_and_works_for_an_update_too);
-    tcase_add_loop_test(tests, text_stays_text_in_the_report_and_its_command_accepts_the_case, 0,
-                        COUNT_OF(NAMES));
-    tcase_add_test(tests, a_picture_is_kept_in_step_once_it_is_there);
-    tcase_add_test(tests, a_picture_never_replaces_another_file_or_one_that_a_case_reads);
-    tcase_add_test(tests, diff_images_have_distinct_names_and_only_our_stale_ones_go);
-    tcase_add_test(tests, a_terminal_gets_the_real_colours);
-    tcase_add_loop_test(tests, a_review_changes_only_what_is_accepted, 0, 2);
 }

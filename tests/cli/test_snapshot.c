@@ -5,15 +5,14 @@
 static const char *const FORMATS[][2] = {
     {"ansi", "out"}, {"text", "txt"}, {"png", "PNG"}, {"svg", "svg"}, {"json", "json"}};
 
-START_TEST(the_extension_chooses_the_format)
+TEST_EACH(the_extension_chooses_the_format, FORMATS)
 {
     expect(0, SNAPSHOT "-o a.%s && " SNAPSHOT "--format %s | cmp - a.%s", FORMATS[_i][1],
            FORMATS[_i][0], FORMATS[_i][1]);
     expect(0, SNAPSHOT "-o b.txt --format %s && cmp b.txt a.%s", FORMATS[_i][0], FORMATS[_i][1]);
 }
-END_TEST
 
-START_TEST(the_environment_changes_nothing)
+TEST_EACH(the_environment_changes_nothing, FORMATS)
 {
     expect(0,
            SNAPSHOT "--format %s --minimap corner --script 'forward 0.55' >a && cd \"$MAPS\" && "
@@ -22,9 +21,8 @@ START_TEST(the_environment_changes_nothing)
                     "0.55' | cmp - \"$HOME/a\"",
            FORMATS[_i][0], FORMATS[_i][0]);
 }
-END_TEST
 
-START_TEST(text_is_plain_ascii_of_the_size_asked)
+TEST(text_is_plain_ascii_of_the_size_asked)
 {
     ck_assert_str_eq(
         expect(0, SNAPSHOT
@@ -32,15 +30,13 @@ START_TEST(text_is_plain_ascii_of_the_size_asked)
             .out,
         "7\n");
 }
-END_TEST
 
-START_TEST(ansi_rows_each_end_in_a_reset)
+TEST(ansi_rows_each_end_in_a_reset)
 {
     ck_assert_str_eq(expect(0, SNAPSHOT "| grep -c '\033\\[0m$'").out, "24\n");
 }
-END_TEST
 
-START_TEST(json_holds_the_state_after_the_last_step)
+TEST(json_holds_the_state_after_the_last_step)
 {
     expect(0, SNAPSHOT "--format json --pos 3.5,3.5 --angle 30 --script 'turn-right 0.5; use 0.1; "
                        "wait 1; fire 1 tick' | jq -e '"
@@ -55,18 +51,16 @@ START_TEST(json_holds_the_state_after_the_last_step)
     expect(0, "cub3d-tty snapshot \"$MAPS/room.cub\" --format json | jq -e 'has(\"waypoint\") and "
               ".waypoint == null and .doors == []'");
 }
-END_TEST
 
-START_TEST(any_name_of_a_map_gives_valid_output)
+TEST(any_name_of_a_map_gives_valid_output)
 {
     expect(0, "cp -r \"$MAPS\"/. . && name=$(printf '<&\"\\047\\033\\001\\377.cub') && mv room.cub "
               "\"$name\" && "
               "cub3d-tty snapshot \"$name\" --format json | jq -e .tick && cub3d-tty snapshot "
               "\"$name\" --mode ascii --format svg | xmllint --noout -");
 }
-END_TEST
 
-START_TEST(a_failed_write_is_reported_and_leaves_the_old_file)
+TEST(a_failed_write_is_reported_and_leaves_the_old_file)
 {
     struct outcome outcome = expect(1, SNAPSHOT ">/dev/full");
     assert_contains(outcome.err, "No space left");
@@ -77,23 +71,9 @@ START_TEST(a_failed_write_is_reported_and_leaves_the_old_file)
     assert_contains(outcome.err, "Broken pipe");
     assert_contains(outcome.err, "ended 1");
 }
-END_TEST
 
-START_TEST(the_output_never_replaces_the_map)
+TEST(the_output_never_replaces_the_map)
 {
     expect(2, "cp -r \"$MAPS\"/. . && cub3d-tty snapshot room.cub -o ./room.cub");
     expect(0, "cmp room.cub \"$MAPS/room.cub\"");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, the_extension_chooses_the_format, 0, COUNT_OF(FORMATS));
-    tcase_add_loop_test(tests, the_environment_changes_nothing, 0, COUNT_OF(FORMATS));
-    tcase_add_test(tests, text_is_plain_ascii_of_the_size_asked);
-    tcase_add_test(tests, ansi_rows_each_end_in_a_reset);
-    tcase_add_test(tests, json_holds_the_state_after_the_last_step);
-    tcase_add_test(tests, any_name_of_a_map_gives_valid_output);
-    tcase_add_test(tests, a_failed_write_is_reported_and_leaves_the_old_file);
-    tcase_add_test(tests, the_output_never_replaces_the_map);
 }

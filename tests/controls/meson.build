@@ -1,1 +1,1 @@
-names = ['bindings', 'holds', 'mouse']
+names = ['bindings', 'devices', 'holds', 'mouse']

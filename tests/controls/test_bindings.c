@@ -23,7 +23,7 @@ static enum action action_of(uint32_t code)
                            &(struct key_event){code % KEYCODE_CTRL, .ctrl = code >= KEYCODE_CTRL});
 }
 
-START_TEST(no_default_key_has_two_actions)
+TEST(no_default_key_has_two_actions)
 {
     for (enum action action = 1; action < ACTION_COUNT; action++) {
         ck_assert_uint_ne(ACTIONS[action].keys[0], KEYCODE_NONE);
@@ -32,9 +32,8 @@ START_TEST(no_default_key_has_two_actions)
         }
     }
 }
-END_TEST
 
-START_TEST(any_key_can_be_rebound_however_it_is_written)
+TEST(any_key_can_be_rebound_however_it_is_written)
 {
     ck_assert(read_config(span_of(
         "BIND Z Forward\r\nbind É fire # near the 2\nBIND # use\nBIND Ctrl+P help\n"
@@ -53,9 +52,8 @@ START_TEST(any_key_can_be_rebound_however_it_is_written)
     ck_assert_str_eq(labels.data, "Z ↑");
     buffer_free(&labels);
 }
-END_TEST
 
-START_TEST(a_kitty_key_counts_by_what_it_types_or_by_its_place)
+TEST(a_kitty_key_counts_by_what_it_types_or_by_its_place)
 {
     ck_assert_int_eq(bindings_action(&bindings, &(struct key_event){',', .shifted = '?'}),
                      ACTION_HELP);
@@ -65,13 +63,13 @@ START_TEST(a_kitty_key_counts_by_what_it_types_or_by_its_place)
                      ACTION_NONE);
     ck_assert(key_is_interrupt(&(struct key_event){L'с', .latin = 'c', .ctrl = true}));
 }
-END_TEST
 
-START_TEST(other_alphabets_go_by_place_with_or_without_a_word_from_the_terminal)
+/* W, A, S, D, E, M and C */
+static const char32_t *const LAYOUTS[] = {U"цфывуьс", U"цфівуьс",        U"ςασδεμψ", U"'שדגקצב",
+                                          U"صشسيثةؤ", U"ㅈㅁㄴㅇㄷㅡㅊ", U"ไฟหกำทแ"};
+
+TEST_EACH(other_alphabets_go_by_place_with_or_without_a_word_from_the_terminal, LAYOUTS)
 {
-    /* W, A, S, D, E, M and C */
-    static const char32_t *const LAYOUTS[] = {U"цфывуьс", U"цфівуьс",        U"ςασδεμψ", U"'שדגקצב",
-                                              U"صشسيثةؤ", U"ㅈㅁㄴㅇㄷㅡㅊ", U"ไฟหกำทแ"};
     for (size_t i = 0; LAYOUTS[_i][i]; i++) {
         const uint32_t code = LAYOUTS[_i][i], latin = (uint32_t) "wasdemc"[i];
         ck_assert_int_eq(action_of(code), action_of(latin));
@@ -82,7 +80,6 @@ START_TEST(other_alphabets_go_by_place_with_or_without_a_word_from_the_terminal)
     ck_assert(read_config(span_of("BIND ' nothing")));
     ck_assert_int_eq(action_of('\''), ACTION_NONE);
 }
-END_TEST
 
 static const char *const MISTAKES[][3] = {
     {"BIND z forwrd", "unknown-action", "did you mean 'forward'?"},
@@ -93,16 +90,15 @@ static const char *const MISTAKES[][3] = {
     {"BIND ctrl-c fire", "fixed-key", ""},
 };
 
-START_TEST(a_mistake_is_named_and_binds_nothing)
+TEST_EACH(a_mistake_is_named_and_binds_nothing, MISTAKES)
 {
     ck_assert(!read_config(span_of(MISTAKES[_i][0])));
     ck_assert_str_eq(report.items->name, MISTAKES[_i][1]);
     assert_contains(report.items->mend, MISTAKES[_i][2]);
     ck_assert_uint_eq(bindings.count, 0);
 }
-END_TEST
 
-START_TEST(the_manual_lists_every_action_with_its_keys_and_its_layouts_load)
+TEST(the_manual_lists_every_action_with_its_keys_and_its_layouts_load)
 {
     struct buffer manual = read_file(SOURCE_ROOT "/docs/controls.md");
     for (enum action action = 1; action < ACTION_COUNT; action++) {
@@ -118,16 +114,4 @@ START_TEST(the_manual_lists_every_action_with_its_keys_and_its_layouts_load)
     ck_assert(read_config(buffer_span(&manual)));
     ck_assert_uint_gt(bindings.count, 10);
     buffer_free(&manual);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, no_default_key_has_two_actions);
-    tcase_add_test(tests, any_key_can_be_rebound_however_it_is_written);
-    tcase_add_test(tests, a_kitty_key_counts_by_what_it_types_or_by_its_place);
-    tcase_add_loop_test(tests, other_alphabets_go_by_place_with_or_without_a_word_from_the_terminal,
-                        0, 7);
-    tcase_add_loop_test(tests, a_mistake_is_named_and_binds_nothing, 0, COUNT_OF(MISTAKES));
-    tcase_add_test(tests, the_manual_lists_every_action_with_its_keys_and_its_layouts_load);
 }

@@ -86,7 +86,7 @@ static void assert_forward(int from_ms, int to_ms, int least, int most)
     }
 }
 
-START_TEST(a_tap_turns_about_8_degrees_before_and_after_learning)
+TEST_TIMES(a_tap_turns_about_8_degrees_before_and_after_learning, KEYBOARDS)
 {
     choose_keyboard(_i);
     tap(ACTION_TURN_RIGHT, 0);
@@ -97,11 +97,10 @@ START_TEST(a_tap_turns_about_8_degrees_before_and_after_learning)
     ck_assert_int_eq(turn_between(5000 + delay_ms + 170, 7000), 0);
     ck_assert(holds_are_idle(&holds));
 }
-END_TEST
 
 static const int TAP_GAPS_MS[] = {0, 12, 60, 100, 125, 160, 200, 350, 700};
 
-START_TEST(each_tap_counts_in_full)
+TEST_EACH(each_tap_counts_in_full, TAP_GAPS_MS)
 {
     for (int i = 0; i < 5; i++) {
         tap(ACTION_TURN_RIGHT, i * TAP_GAPS_MS[_i]);
@@ -110,9 +109,8 @@ START_TEST(each_tap_counts_in_full)
     ck_assert_int_eq(turn_between(0, 6000), (intmax_t)32 * CUB3D_DEGREE);
     ck_assert(holds_are_idle(&holds));
 }
-END_TEST
 
-START_TEST(a_tap_stops_on_a_doorway_and_the_next_goes_on)
+TEST(a_tap_stops_on_a_doorway_and_the_next_goes_on)
 {
     arena_scene("11111111\n10000011\n1E0000D1\n10000011\n11111111\n");
     game = arena_start_at(1.5, 2.5, 77);
@@ -129,9 +127,8 @@ START_TEST(a_tap_stops_on_a_doorway_and_the_next_goes_on)
     run_until(3600);
     ck_assert_int_lt(cub3d_game_status(game).angle, (intmax_t)45 * CUB3D_DEGREE);
 }
-END_TEST
 
-START_TEST(a_tap_of_fire_is_one_shot_even_while_the_last_cools)
+TEST(a_tap_of_fire_is_one_shot_even_while_the_last_cools)
 {
     game = arena_field(5, 20);
     tap(ACTION_FIRE, 0);
@@ -140,9 +137,8 @@ START_TEST(a_tap_of_fire_is_one_shot_even_while_the_last_cools)
     run_until(4000);
     ck_assert_uint_eq(cub3d_game_status(game).shots, 3);
 }
-END_TEST
 
-START_TEST(a_hold_never_stops_dead_and_ends_within_150_ms)
+TEST_TIMES(a_hold_never_stops_dead_and_ends_within_150_ms, KEYBOARDS)
 {
     choose_keyboard(_i);
     for (int start = 0; start < 12000; start += 3000) {
@@ -154,9 +150,8 @@ START_TEST(a_hold_never_stops_dead_and_ends_within_150_ms)
         ck_assert_int_gt(turn_between(start + 900, start + 1900), (intmax_t)115 * CUB3D_DEGREE);
     }
 }
-END_TEST
 
-START_TEST(turning_while_walking_keeps_walking_until_just_after_the_turn)
+TEST_TIMES(turning_while_walking_keeps_walking_until_just_after_the_turn, KEYBOARDS)
 {
     choose_keyboard(_i);
     const int turned = hold_key(ACTION_FORWARD, 0, 1500) + 10;
@@ -164,35 +159,31 @@ START_TEST(turning_while_walking_keeps_walking_until_just_after_the_turn)
     assert_forward(turned, last, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
     assert_forward(last + 320, 6000, 0, 0);
 }
-END_TEST
 
-START_TEST(the_opposite_key_ends_a_carried_walk)
+TEST(the_opposite_key_ends_a_carried_walk)
 {
     hold_key(ACTION_FORWARD, 0, 1000);
     hold_key(ACTION_TURN_LEFT, 1000, 2000);
     tap(ACTION_BACK, 2000);
     assert_forward(2000, 4000, -CUB3D_FULL_THRUST, 0);
 }
-END_TEST
 
-START_TEST(two_keys_pressed_together_both_hold)
+TEST(two_keys_pressed_together_both_hold)
 {
     tap(ACTION_FORWARD, 0);
     hold_key(ACTION_TURN_RIGHT, 20, 2000);
     assert_forward(0, 700, 1, CUB3D_FULL_THRUST);
     assert_forward(700, 1900, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
 }
-END_TEST
 
-START_TEST(a_step_and_then_a_glance_is_no_run)
+TEST(a_step_and_then_a_glance_is_no_run)
 {
     tap(ACTION_FORWARD, 0);
     tap(ACTION_TURN_RIGHT, 300);
     assert_forward(300, 2000, 0, CUB3D_FULL_THRUST / 4);
 }
-END_TEST
 
-START_TEST(quick_taps_and_a_hiccup_teach_no_short_delay)
+TEST(quick_taps_and_a_hiccup_teach_no_short_delay)
 {
     for (int ms = 0; ms < 1000; ms += 200) {
         tap(ACTION_TURN_RIGHT, ms);
@@ -204,9 +195,8 @@ START_TEST(quick_taps_and_a_hiccup_teach_no_short_delay)
     }
     ck_assert_int_ge(holds.repeat_delay, delay_ms * MILLISECOND);
 }
-END_TEST
 
-START_TEST(a_held_use_key_acts_once_and_two_taps_twice)
+TEST_TIMES(a_held_use_key_acts_once_and_two_taps_twice, KEYBOARDS)
 {
     choose_keyboard(_i);
     hold_key(ACTION_USE, 0, 2000);
@@ -220,7 +210,6 @@ START_TEST(a_held_use_key_acts_once_and_two_taps_twice)
     ck_assert_int_eq(uses[0], 1);
     ck_assert_int_eq(uses[1], 2);
 }
-END_TEST
 
 static void report(uint32_t code, enum action action, enum stroke stroke, int ms)
 {
@@ -235,7 +224,7 @@ static void report_repeats(uint32_t code, enum action action, int from_ms, int t
     }
 }
 
-START_TEST(true_releases_give_any_chord_and_lose_no_short_press)
+TEST(true_releases_give_any_chord_and_lose_no_short_press)
 {
     report('w', ACTION_FORWARD, STROKE_PRESS, 0);
     report('k', ACTION_FORWARD, STROKE_PRESS, 0);
@@ -252,11 +241,11 @@ START_TEST(true_releases_give_any_chord_and_lose_no_short_press)
     holds_release_all(&holds);
     ck_assert(holds_are_idle(&holds));
 }
-END_TEST
 
-START_TEST(a_key_whose_release_is_lost_stops)
+static const int STOPS_MS[] = {2100, 3600, 8100};
+
+TEST_EACH(a_key_whose_release_is_lost_stops, STOPS_MS)
 {
-    static const int STOPS_MS[] = {2100, 3600, 8100};
     report('w', ACTION_FORWARD, STROKE_PRESS, 0);
     report_repeats('w', ACTION_FORWARD, 500, _i ? 3000 : 0);
     if (_i == 2) {
@@ -266,9 +255,8 @@ START_TEST(a_key_whose_release_is_lost_stops)
     assert_forward(STOPS_MS[_i], 10000, 0, 0);
     ck_assert(holds_are_idle(&holds));
 }
-END_TEST
 
-START_TEST(it_stops_even_if_other_keys_go_on)
+TEST(it_stops_even_if_other_keys_go_on)
 {
     report('w', ACTION_FORWARD, STROKE_PRESS, 0);
     report('l', ACTION_TURN_RIGHT, STROKE_PRESS, 100);
@@ -276,9 +264,8 @@ START_TEST(it_stops_even_if_other_keys_go_on)
     const struct cub3d_command command = holds_next_command(&holds, time_of(61000));
     ck_assert(command.turn && !command.forward);
 }
-END_TEST
 
-START_TEST(a_release_under_another_name_is_a_release)
+TEST_TIMES(a_release_under_another_name_is_a_release, 2)
 {
     report(KEYCODE_LEFT, ACTION_TURN_LEFT, STROKE_PRESS, 0);
     report('z', ACTION_FORWARD, STROKE_PRESS, 0);
@@ -287,35 +274,12 @@ START_TEST(a_release_under_another_name_is_a_release)
     assert_forward(400, 1000, 0, 0);
     ck_assert_int_lt(commands[tick_at(900)].turn, 0);
 }
-END_TEST
 
-START_TEST(an_auto_walk_outlasts_turns_but_not_a_walking_key)
+TEST(an_auto_walk_outlasts_turns_but_not_a_walking_key)
 {
     holds.auto_walk = true;
     hold_key(ACTION_TURN_LEFT, 100, 1000);
     assert_forward(0, 3000, CUB3D_FULL_THRUST, CUB3D_FULL_THRUST);
     tap(ACTION_FORWARD, 3000);
     assert_forward(4000, 5000, 0, 0);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_tap_turns_about_8_degrees_before_and_after_learning, 0, KEYBOARDS);
-    tcase_add_loop_test(tests, each_tap_counts_in_full, 0, COUNT_OF(TAP_GAPS_MS));
-    tcase_add_test(tests, a_tap_stops_on_a_doorway_and_the_next_goes_on);
-    tcase_add_test(tests, a_tap_of_fire_is_one_shot_even_while_the_last_cools);
-    tcase_add_loop_test(tests, a_hold_never_stops_dead_and_ends_within_150_ms, 0, KEYBOARDS);
-    tcase_add_loop_test(tests, turning_while_walking_keeps_walking_until_just_after_the_turn, 0,
-                        KEYBOARDS);
-    tcase_add_test(tests, the_opposite_key_ends_a_carried_walk);
-    tcase_add_test(tests, two_keys_pressed_together_both_hold);
-    tcase_add_test(tests, a_step_and_then_a_glance_is_no_run);
-    tcase_add_test(tests, quick_taps_and_a_hiccup_teach_no_short_delay);
-    tcase_add_loop_test(tests, a_held_use_key_acts_once_and_two_taps_twice, 0, KEYBOARDS);
-    tcase_add_test(tests, true_releases_give_any_chord_and_lose_no_short_press);
-    tcase_add_loop_test(tests, a_key_whose_release_is_lost_stops, 0, 3);
-    tcase_add_test(tests, it_stops_even_if_other_keys_go_on);
-    tcase_add_loop_test(tests, a_release_under_another_name_is_a_release, 0, 2);
-    tcase_add_test(tests, an_auto_walk_outlasts_turns_but_not_a_walking_key);
 }

@@ -28,7 +28,7 @@ static struct totals run_a_second(void)
     return totals;
 }
 
-START_TEST(a_drag_turns_by_its_length_and_does_not_fire)
+TEST(a_drag_turns_by_its_length_and_does_not_fire)
 {
     hear(MOUSE_PRESSED, MOUSE_LEFT, 50);
     hear(MOUSE_MOVED, MOUSE_LEFT, 30);
@@ -40,9 +40,8 @@ START_TEST(a_drag_turns_by_its_length_and_does_not_fire)
     ck_assert_int_eq(totals.uses, 1);
     ck_assert(mouse_is_idle(&mouse));
 }
-END_TEST
 
-START_TEST(a_click_fires_once_and_a_held_button_keeps_firing)
+TEST(a_click_fires_once_and_a_held_button_keeps_firing)
 {
     hear(MOUSE_PRESSED, MOUSE_LEFT, 50);
     hear(MOUSE_RELEASED, MOUSE_LEFT, 50);
@@ -60,9 +59,8 @@ START_TEST(a_click_fires_once_and_a_held_button_keeps_firing)
     hear(MOUSE_MOVED, MOUSE_NO_BUTTON, 50); /* so the release was lost */
     ck_assert_int_eq(run_a_second().shots, 0);
 }
-END_TEST
 
-START_TEST(the_view_does_not_jump_when_the_pointer_comes_back)
+TEST(the_view_does_not_jump_when_the_pointer_comes_back)
 {
     mouse.free_look = true;
     hear(MOUSE_MOVED, MOUSE_NO_BUTTON, 80);
@@ -73,9 +71,8 @@ START_TEST(the_view_does_not_jump_when_the_pointer_comes_back)
     mouse_hear(&mouse, &(struct mouse_event){MOUSE_MOVED, MOUSE_NO_BUTTON, 60, 0}, COLUMNS);
     ck_assert_int_eq(run_a_second().turn, 0);
 }
-END_TEST
 
-START_TEST(free_look_goes_on_turning_at_the_edge_until_the_pointer_is_gone)
+TEST(free_look_goes_on_turning_at_the_edge_until_the_pointer_is_gone)
 {
     mouse.free_look = true;
     hear(MOUSE_MOVED, MOUSE_NO_BUTTON, 79);
@@ -83,13 +80,4 @@ START_TEST(free_look_goes_on_turning_at_the_edge_until_the_pointer_is_gone)
     ck_assert_int_eq(run_a_second().turn, 10 * TURN_A_COLUMN + 120 * CUB3D_DEGREE);
     mouse_release(&mouse);
     ck_assert_int_eq(run_a_second().turn, 0);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_drag_turns_by_its_length_and_does_not_fire);
-    tcase_add_test(tests, a_click_fires_once_and_a_held_button_keeps_firing);
-    tcase_add_test(tests, the_view_does_not_jump_when_the_pointer_comes_back);
-    tcase_add_test(tests, free_look_goes_on_turning_at_the_edge_until_the_pointer_is_gone);
 }

@@ -1,8 +1,8 @@
-#include "cases/fixture.h"
 #include "cells/glyph.h"
 #include "export/export.h"
 #include "export/font.h"
 #include "export/raster.h"
+#include "support/test.h"
 
 enum { FRONT = 0xff8000, BACK = 0x000080 };
 
@@ -34,7 +34,7 @@ static struct cub3d_cell block(enum cub3d_mode mode, uint16_t mask)
     return (struct cub3d_cell){glyph_of_mask(mode, mask), FRONT, BACK, mask, CUB3D_CELL_BLOCK};
 }
 
-START_TEST(a_png_shows_each_part_of_a_cell)
+TEST(a_png_shows_each_part_of_a_cell)
 {
     assert_png(CUB3D_MODE_HALF, block(CUB3D_MODE_HALF, 1), 1, "# .");
     assert_png(CUB3D_MODE_HALF, block(CUB3D_MODE_HALF, 2), 2, ".. .. ## ##");
@@ -47,9 +47,8 @@ START_TEST(a_png_shows_each_part_of_a_cell)
         CUB3D_MODE_ASCII, (struct cub3d_cell){'F', FRONT, BACK, 0, CUB3D_CELL_LETTER}, 1,
         "...... ...... #####. #..... #..... ####.. #..... #..... #..... ...... ...... ......");
 }
-END_TEST
 
-START_TEST(no_two_characters_look_alike)
+TEST(no_two_characters_look_alike)
 {
     uint8_t dots[128][FONT_HEIGHT];
     for (uint32_t glyph = ' '; glyph < COUNT_OF(dots); glyph++) {
@@ -59,9 +58,8 @@ START_TEST(no_two_characters_look_alike)
         }
     }
 }
-END_TEST
 
-START_TEST(an_image_past_the_limit_is_refused)
+TEST(an_image_past_the_limit_is_refused)
 {
     struct buffer out = {0};
     ck_assert(
@@ -69,9 +67,8 @@ START_TEST(an_image_past_the_limit_is_refused)
     const char *const text = told(&report);
     assert_contains(text, "128000x256000");
 }
-END_TEST
 
-START_TEST(an_svg_joins_runs_and_keeps_characters_as_text)
+TEST(an_svg_joins_runs_and_keeps_characters_as_text)
 {
     struct cub3d_cell cells[] = {block(CUB3D_MODE_HALF, 1),
                                  block(CUB3D_MODE_HALF, 1),
@@ -88,9 +85,8 @@ START_TEST(an_svg_joins_runs_and_keeps_characters_as_text)
         "<text x=\"12\" y=\"9\" textLength=\"12\" fill=\"#ff8000\">&lt;&amp;</text>\n</svg>\n");
     buffer_free(&out);
 }
-END_TEST
 
-START_TEST(an_svg_holds_coordinates_of_any_size)
+TEST_TIMES(an_svg_holds_coordinates_of_any_size, 2)
 {
     static struct cub3d_cell cells[CUB3D_MAX_SIDE];
     cells[CUB3D_MAX_SIDE - 1] = block(CUB3D_MODE_HALF, 3);
@@ -101,9 +97,8 @@ START_TEST(an_svg_holds_coordinates_of_any_size)
     assert_contains(out.data, _i ? "M0 23994h6v6H0z" : "M11994 6h6v6H11994z");
     buffer_free(&out);
 }
-END_TEST
 
-START_TEST(an_svg_lays_fine_blocks_over_their_background)
+TEST(an_svg_lays_fine_blocks_over_their_background)
 {
     struct cub3d_cell cells[] = {block(CUB3D_MODE_FINE, SPLIT_LOWER + 2),
                                  block(CUB3D_MODE_FINE, SPLIT_DIAGONAL)};
@@ -114,15 +109,4 @@ START_TEST(an_svg_lays_fine_blocks_over_their_background)
                               "<path fill=\"#ff8000\" d=\"M8 0h4v4H8z\"/>\n"
                               "<path fill=\"#ff8000\" d=\"M12 4h4v4H12z\"/>\n</g>");
     buffer_free(&out);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_png_shows_each_part_of_a_cell);
-    tcase_add_loop_test(tests, an_svg_holds_coordinates_of_any_size, 0, 2);
-    tcase_add_test(tests, an_svg_lays_fine_blocks_over_their_background);
-    tcase_add_test(tests, no_two_characters_look_alike);
-    tcase_add_test(tests, an_image_past_the_limit_is_refused);
-    tcase_add_test(tests, an_svg_joins_runs_and_keeps_characters_as_text);
 }

@@ -43,7 +43,7 @@ static struct played play(const char *path)
     return played;
 }
 
-START_TEST(a_gif_ends_on_the_frame_that_snapshot_draws)
+TEST_TIMES(a_gif_ends_on_the_frame_that_snapshot_draws, MODE_COUNT *DEPTH_COUNT)
 {
     const enum cub3d_depth depth = (enum cub3d_depth)(_i / MODE_COUNT);
     expect(0,
@@ -66,7 +66,6 @@ START_TEST(a_gif_ends_on_the_frame_that_snapshot_draws)
     image_free(&played.last);
     buffer_free(&bytes);
 }
-END_TEST
 
 static const struct {
     const char *options;
@@ -80,7 +79,7 @@ static const struct {
     {"--script 'wait 700' --fps 1", 3, 70100},
 };
 
-START_TEST(a_gif_lasts_as_long_as_its_input_and_repeats_no_frame)
+TEST_EACH(a_gif_lasts_as_long_as_its_input_and_repeats_no_frame, TIMES)
 {
     expect(0, "cub3d-tty record \"$MAPS/room.cub\" %s -o a.gif", TIMES[_i].options);
     struct played played = play("a.gif");
@@ -89,32 +88,19 @@ START_TEST(a_gif_lasts_as_long_as_its_input_and_repeats_no_frame)
     ck_assert_int_eq(played.hundredths, TIMES[_i].hundredths);
     image_free(&played.last);
 }
-END_TEST
 
-START_TEST(six_seconds_of_turning_suit_a_readme)
+TEST(six_seconds_of_turning_suit_a_readme)
 {
     expect(
         0,
         "cub3d-tty record x --script 'turn-left 6' -o a.gif && test $(wc -c <a.gif) -lt 4000000");
 }
-END_TEST
 
-START_TEST(what_a_gif_cannot_be_is_refused_and_leaves_no_file)
+TEST(what_a_gif_cannot_be_is_refused_and_leaves_no_file)
 {
     expect(2, "cub3d-tty record x --fps 60 -o a.gif");
     expect(2, "cub3d-tty record x --max-rate 9kB -o a.gif");
     const struct outcome outcome = expect(1, "cub3d-tty record x --size 900x9 --scale 64 -o a.gif");
     assert_contains(outcome.err, "too-large");
     ck_assert_str_eq(expect(0, "ls -A").out, "");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_gif_ends_on_the_frame_that_snapshot_draws, 0,
-                        MODE_COUNT * DEPTH_COUNT);
-    tcase_add_loop_test(tests, a_gif_lasts_as_long_as_its_input_and_repeats_no_frame, 0,
-                        COUNT_OF(TIMES));
-    tcase_add_test(tests, six_seconds_of_turning_suit_a_readme);
-    tcase_add_test(tests, what_a_gif_cannot_be_is_refused_and_leaves_no_file);
 }

@@ -1,7 +1,6 @@
 /* The terminal's input, through the parser and into all that acts on its events. */
 #include "controls/bindings.h"
-#include "controls/holds.h"
-#include "controls/mouse.h"
+#include "controls/controls.h"
 #include "fuzz/fuzz.h"
 #include "terminal/clock.h"
 #include "terminal/detect.h"
@@ -10,35 +9,25 @@ enum { COLUMNS = 80 };
 
 struct listeners {
     struct clues clues;
-    struct holds holds;
-    struct mouse mouse;
+    struct controls controls;
 };
-
-static void hear_key(struct holds *holds, const struct key_event *key, int64_t now)
-{
-    static const struct bindings DEFAULTS;
-    const enum action action = bindings_action(&DEFAULTS, key);
-    require(key->code != KEYCODE_NONE && key->code <= KEYCODE_F12);
-    const bool is_held = action != ACTION_NONE && action <= ACTION_RUN;
-    if (key->sequence) {
-        holds_hear(holds, key, is_held ? action : ACTION_NONE, now);
-    } else if (is_held) {
-        holds_type(holds, action, now);
-    }
-}
 
 static void hear(struct listeners *listeners, const struct event *event, int64_t now)
 {
+    static const struct bindings DEFAULTS;
+    struct controls *const controls = &listeners->controls;
+    const struct key_event *const key = &event->key;
     if (event->kind == EVENT_KEY) {
-        hear_key(&listeners->holds, &event->key, now);
+        require(key->code != KEYCODE_NONE && key->code <= KEYCODE_F12);
+        controls_hear_key(controls, key, bindings_action(&DEFAULTS, key), key->sequence, now);
     } else if (event->kind == EVENT_MOUSE) {
-        mouse_hear(&listeners->mouse, &event->mouse, COLUMNS);
+        controls_hear_mouse(controls, &event->mouse, COLUMNS, now);
     } else if (clues_hear(&listeners->clues, event)) {
         const double shape = detect(&listeners->clues).cell_shape;
         require(shape >= 1 && shape <= 4);
     }
-    struct cub3d_command command = holds_next_command(&listeners->holds, now);
-    mouse_steer(&listeners->mouse, &command);
+    struct cub3d_command command = holds_next_command(&controls->holds, now);
+    mouse_steer(&controls->mouse, &command);
     require(abs(command.forward) <= CUB3D_FULL_THRUST && abs(command.right) <= CUB3D_FULL_THRUST);
     require(abs(command.turn) < 20 * CUB3D_DEGREE);
 }

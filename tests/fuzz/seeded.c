@@ -39,7 +39,7 @@ static void feed(struct span bytes)
     free(exact);
 }
 
-START_TEST(mutated_seeds_break_no_promise)
+TEST(mutated_seeds_break_no_promise)
 {
     glob_t seeds;
     ck_assert_int_eq(glob(SOURCE_ROOT "/tests/fuzz/seeds/" SEEDS "/*", 0, NULL, &seeds), 0);
@@ -53,10 +53,4 @@ START_TEST(mutated_seeds_break_no_promise)
         buffer_free(&bytes);
     }
     globfree(&seeds);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, mutated_seeds_break_no_promise);
 }

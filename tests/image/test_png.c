@@ -46,7 +46,7 @@ static struct buffer encode(const struct form *form, uint32_t height, int interl
     return out;
 }
 
-START_TEST(every_type_and_depth_decodes_interlaced_or_not)
+TEST_EACH(every_type_and_depth_decodes_interlaced_or_not, FORMS)
 {
     for (int interlace = PNG_INTERLACE_NONE; interlace <= PNG_INTERLACE_ADAM7; interlace++) {
         struct buffer bytes = encode(&FORMS[_i], 9, interlace);
@@ -60,9 +60,8 @@ START_TEST(every_type_and_depth_decodes_interlaced_or_not)
         buffer_free(&bytes);
     }
 }
-END_TEST
 
-START_TEST(what_is_written_reads_back_opaque)
+TEST(what_is_written_reads_back_opaque)
 {
     uint32_t pixels[] = {0x123456, 0x80abcdef, 0xff000000, 0xffffff, 1, 2};
     struct buffer bytes = {0};
@@ -76,9 +75,8 @@ START_TEST(what_is_written_reads_back_opaque)
     image_free(&image);
     buffer_free(&bytes);
 }
-END_TEST
 
-START_TEST(too_large_or_cut_short_is_refused)
+TEST(too_large_or_cut_short_is_refused)
 {
     struct buffer bytes = encode(&FORMS[0], IMAGE_MAX_SIDE + 1, PNG_INTERLACE_NONE);
     struct image image;
@@ -88,12 +86,4 @@ START_TEST(too_large_or_cut_short_is_refused)
     ck_assert(!image_decode((struct span){bytes.data, 40}, &image, &problem));
     assert_contains(problem.text, "cut short");
     buffer_free(&bytes);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, every_type_and_depth_decodes_interlaced_or_not, 0, COUNT_OF(FORMS));
-    tcase_add_test(tests, what_is_written_reads_back_opaque);
-    tcase_add_test(tests, too_large_or_cut_short_is_refused);
 }

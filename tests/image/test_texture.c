@@ -35,7 +35,7 @@ static struct texture *checkerboard(uint32_t width, uint32_t height, uint32_t ev
     return texture;
 }
 
-START_TEST(a_square_power_of_two_is_kept_exactly_by_columns)
+TEST(a_square_power_of_two_is_kept_exactly_by_columns)
 {
     enum { LEVEL = 7, SIDE = 1 << LEVEL };
     static uint32_t pixels[SIDE * SIDE];
@@ -49,9 +49,8 @@ START_TEST(a_square_power_of_two_is_kept_exactly_by_columns)
     }
     free(texture);
 }
-END_TEST
 
-START_TEST(a_texel_across_an_edge_is_weighed_by_area)
+TEST(a_texel_across_an_edge_is_weighed_by_area)
 {
     uint32_t pixels[] = {WHITE, BLACK, BLACK};
     struct texture *const wide = texture_of(&(struct image){3, 1, pixels});
@@ -66,12 +65,11 @@ START_TEST(a_texel_across_an_edge_is_weighed_by_area)
     free(wide);
     free(tall);
 }
-END_TEST
 
 static const uint32_t SIZES[][3] = {{1, 1, 6},    {65, 64, 7},  {511, 3, 9}, {513, 700, 9},
                                     {8192, 1, 9}, {1, 8191, 9}, {8191, 2, 9}};
 
-START_TEST(a_plain_colour_survives_any_size_at_every_level)
+TEST_EACH(a_plain_colour_survives_any_size_at_every_level, SIZES)
 {
     const uint32_t color = 0xff01feff;
     struct texture *const texture = checkerboard(SIZES[_i][0], SIZES[_i][1], color, color);
@@ -85,9 +83,8 @@ START_TEST(a_plain_colour_survives_any_size_at_every_level)
     ck_assert_uint_eq(changed, 0);
     free(texture);
 }
-END_TEST
 
-START_TEST(detail_too_fine_to_keep_becomes_calm_grey)
+TEST(detail_too_fine_to_keep_becomes_calm_grey)
 {
     struct texture *const texture = checkerboard(1024, 1024, BLACK, WHITE);
     for (uint32_t level = 0; level <= texture->finest; level++) {
@@ -95,9 +92,8 @@ START_TEST(detail_too_fine_to_keep_becomes_calm_grey)
     }
     free(texture);
 }
-END_TEST
 
-START_TEST(clear_pixels_lend_no_colour)
+TEST(clear_pixels_lend_no_colour)
 {
     const char *const xpm = "!XPM42\n2 1 2 1 c\n. #00FF0000\nr #FF0000FF\n.r";
     struct texture *const texture = texture_decode(span_of(xpm), false, &(struct image_problem){0});
@@ -105,7 +101,6 @@ START_TEST(clear_pixels_lend_no_colour)
     ck_assert_uint_eq(texel(texture, 0, 0, 0), 0x80800000);
     free(texture);
 }
-END_TEST
 
 #define FIGURE(rows) "\"4 4 4 1\" \". c pink\" \"k c black\" \"o c green\" \"  c None\" " rows
 
@@ -120,7 +115,7 @@ static const struct {
     {FIGURE("\"....\" \"....\" \"....\" \"....\""), false}, /* nothing would be left */
 };
 
-START_TEST(a_figure_loses_the_one_colour_that_it_stands_on)
+TEST_EACH(a_figure_loses_the_one_colour_that_it_stands_on, FIGURES)
 {
     struct image_problem problem;
     struct texture *const texture = texture_decode(span_of(FIGURES[_i].xpm), true, &problem);
@@ -128,7 +123,6 @@ START_TEST(a_figure_loses_the_one_colour_that_it_stands_on)
     ck_assert_uint_eq(texel(texture, 6, 24, 24) >> 24, 0xff);
     free(texture);
 }
-END_TEST
 
 /* Grey that rises from the left; or falls again from the middle, so that its ends meet. */
 static struct panorama *ramp(bool wraps)
@@ -145,7 +139,7 @@ static struct panorama *ramp(bool wraps)
     return panorama;
 }
 
-START_TEST(a_panoramas_ends_are_blended_only_if_they_would_show_a_seam)
+TEST(a_panoramas_ends_are_blended_only_if_they_would_show_a_seam)
 {
     struct panorama *const photograph = ramp(false);
     for (size_t x = 0; x < PANORAMA_WIDTH; x++) {
@@ -158,17 +152,4 @@ START_TEST(a_panoramas_ends_are_blended_only_if_they_would_show_a_seam)
     ck_assert_uint_eq(seamless->levels[0][PANORAMA_WIDTH - 1], BLACK | 0x010101);
     free(photograph);
     free(seamless);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_figure_loses_the_one_colour_that_it_stands_on, 0,
-                        COUNT_OF(FIGURES));
-    tcase_add_test(tests, a_panoramas_ends_are_blended_only_if_they_would_show_a_seam);
-    tcase_add_test(tests, a_square_power_of_two_is_kept_exactly_by_columns);
-    tcase_add_test(tests, a_texel_across_an_edge_is_weighed_by_area);
-    tcase_add_loop_test(tests, a_plain_colour_survives_any_size_at_every_level, 0, COUNT_OF(SIZES));
-    tcase_add_test(tests, detail_too_fine_to_keep_becomes_calm_grey);
-    tcase_add_test(tests, clear_pixels_lend_no_colour);
 }

@@ -17,7 +17,7 @@ static const char *const SPELLINGS[] = {
     "!XPM42\r\n2 2 3 2 c\r\n.  #FF0000FF\r\n   #00000000\r\n b #0000FFFF\r\n.   \r\n b. ",
 };
 
-START_TEST(every_spelling_gives_the_same_pixels)
+TEST_EACH(every_spelling_gives_the_same_pixels, SPELLINGS)
 {
     static const uint32_t EXPECTED[] = {0xffff0000, 0, 0xff0000ff, 0xffff0000};
     struct image image;
@@ -28,9 +28,8 @@ START_TEST(every_spelling_gives_the_same_pixels)
     ck_assert_mem_eq(image.pixels, EXPECTED, sizeof EXPECTED);
     image_free(&image);
 }
-END_TEST
 
-START_TEST(thousands_of_colours_keep_apart)
+TEST(thousands_of_colours_keep_apart)
 {
     enum { COLORS = 4096 };
     struct buffer text = {0};
@@ -49,7 +48,6 @@ START_TEST(thousands_of_colours_keep_apart)
     image_free(&image);
     buffer_free(&text);
 }
-END_TEST
 
 static const char *const FAULTS[][2] = {
     {"", "empty"},
@@ -68,14 +66,13 @@ static const char *const FAULTS[][2] = {
     {"\"2 1 1 1\" \"a c red\" \"ab\"", "row 1 has \"b\""},
 };
 
-START_TEST(a_fault_is_named)
+TEST_EACH(a_fault_is_named, FAULTS)
 {
     struct image image;
     struct image_problem problem;
     ck_assert(!image_decode(span_of(FAULTS[_i][0]), &image, &problem));
     assert_contains(problem.text, FAULTS[_i][1]);
 }
-END_TEST
 
 static const struct {
     const char *name;
@@ -86,21 +83,19 @@ static const struct {
     {"GREY50", 0x7f7f7f},    {"gray100", 0xffffff},      {"SteelBlue3", 0x4f94cd},
 };
 
-START_TEST(colour_names_are_those_of_x11)
+TEST_EACH(colour_names_are_those_of_x11, NAMES)
 {
     uint32_t color = 0;
     ck_assert(color_from_name(span_of(NAMES[_i].name), &color));
     ck_assert_uint_eq(color, NAMES[_i].color);
 }
-END_TEST
 
 static const char *const NOT_NAMES[] = {"", "gray101", "red5", "black1", "lightgoldenrodyellowish"};
 
-START_TEST(other_words_are_no_colours)
+TEST_EACH(other_words_are_no_colours, NOT_NAMES)
 {
     ck_assert(!color_from_name(span_of(NOT_NAMES[_i]), &(uint32_t){0}));
 }
-END_TEST
 
 /* Each has three pixels. */
 static const struct {
@@ -120,7 +115,7 @@ static const struct {
     {"\"3 1 2 1\" \"a c red\" \"  c None\" \"aa\"", 0, "its row 1 has 2 of 3 pixels"},
 };
 
-START_TEST(what_is_plainly_meant_is_drawn_and_any_flaw_is_named)
+TEST_EACH(what_is_plainly_meant_is_drawn_and_any_flaw_is_named, LOOSE)
 {
     struct image image;
     struct image_problem problem;
@@ -128,16 +123,4 @@ START_TEST(what_is_plainly_meant_is_drawn_and_any_flaw_is_named)
     ck_assert_uint_eq(image.pixels[2], LOOSE[_i].last);
     ck_assert_str_eq(problem.text, LOOSE[_i].flaw);
     image_free(&image);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, what_is_plainly_meant_is_drawn_and_any_flaw_is_named, 0,
-                        COUNT_OF(LOOSE));
-    tcase_add_loop_test(tests, every_spelling_gives_the_same_pixels, 0, COUNT_OF(SPELLINGS));
-    tcase_add_test(tests, thousands_of_colours_keep_apart);
-    tcase_add_loop_test(tests, a_fault_is_named, 0, COUNT_OF(FAULTS));
-    tcase_add_loop_test(tests, colour_names_are_those_of_x11, 0, COUNT_OF(NAMES));
-    tcase_add_loop_test(tests, other_words_are_no_colours, 0, COUNT_OF(NOT_NAMES));
 }

@@ -1,5 +1,5 @@
-#include "cases/fixture.h"
 #include "options/settings.h"
+#include "support/test.h"
 
 static struct cub3d_report report;
 static struct settings settings;
@@ -18,15 +18,14 @@ static const char *const SPELLINGS[] = {"CELL-SHAPE 2.5",      "  cell_shape\t2.
                                         "--cell-shape=2.5",    "Cell-Shape = 2.5",
                                         "cell-shape: \"2.5\"", "CELL-SHAPE 2.5 # tall"};
 
-START_TEST(a_line_may_be_typed_in_any_usual_way)
+TEST_EACH(a_line_may_be_typed_in_any_usual_way, SPELLINGS)
 {
     ck_assert(read_text(USE_CONFIG, SPELLINGS[_i]));
     ck_assert_double_eq(settings.screen.cell_shape, 2.5);
     ck_assert_uint_eq(settings.given, UINT64_C(1) << OPTION_CELL_SHAPE);
 }
-END_TEST
 
-START_TEST(each_value_reaches_its_member)
+TEST(each_value_reaches_its_member)
 {
     ck_assert(read_text(
         USE_CASE,
@@ -46,7 +45,6 @@ START_TEST(each_value_reaches_its_member)
     ck_assert(settings.tolerance.cells == 3 && settings.tolerance.percent == 1.5 &&
               settings.tolerance.levels == 2);
 }
-END_TEST
 
 static const struct {
     const char *line;
@@ -60,12 +58,11 @@ static const struct {
     {"MAX-RATE 1mb", 0},           {"MAX-RATE 1MBPS", 0},         {"MAX-RATE 1,5MB", 0},
     {"MAX-RATE 1 000", 0},         {"MAX-RATE 9600b", 0},         {"MAX-RATE 1MB/min", 0}};
 
-START_TEST(a_rate_is_read_in_its_unit_or_refused)
+TEST_EACH(a_rate_is_read_in_its_unit_or_refused, RATES)
 {
     ck_assert(read_text(USE_CONFIG, RATES[_i].line) == (RATES[_i].bytes > 0));
     ck_assert_uint_eq(settings.max_rate, RATES[_i].bytes);
 }
-END_TEST
 
 static const char *const BAD_LINES[][2] = {
     {"SIZE 0x5", "folder/file:1:6: error: SIZE takes COLSxROWS"},
@@ -97,15 +94,14 @@ static const char *const BAD_LINES[][2] = {
     {"MAP", "MAP takes a path"},
 };
 
-START_TEST(a_bad_line_is_named)
+TEST_EACH(a_bad_line_is_named, BAD_LINES)
 {
     ck_assert(!read_text(USE_CASE, BAD_LINES[_i][0]));
     const char *const text = told(&report);
     assert_contains(text, BAD_LINES[_i][1]);
 }
-END_TEST
 
-START_TEST(a_file_leaves_fixed_options_alone)
+TEST(a_file_leaves_fixed_options_alone)
 {
     ck_assert(settings_set(&settings, OPTION_LENIENT, span_of(""), place_in(NULL), &report));
     ck_assert(settings_set(&settings, OPTION_FPS, span_of("20"), place_in(NULL), &report));
@@ -113,12 +109,11 @@ START_TEST(a_file_leaves_fixed_options_alone)
     ck_assert(read_text(USE_CONFIG, "STRICT\nFPS 30\nWATCH\n"));
     ck_assert(settings.scene.level == CUB3D_LEVEL_LENIENT && settings.fps == 20 && settings.watch);
 }
-END_TEST
 
 static const char *const PATHS[] = {"/a.cub", "/a #1.cub", "/it's \"so\".cub", "/a.cub ",
                                     "/\"a\" # \"b\""};
 
-START_TEST(a_path_that_is_written_reads_back)
+TEST_EACH(a_path_that_is_written_reads_back, PATHS)
 {
     struct buffer text = {0};
     field_write_line(&text, &OPTIONS[OPTION_MAP], PATHS[_i]);
@@ -126,24 +121,11 @@ START_TEST(a_path_that_is_written_reads_back)
     ck_assert_str_eq(settings.map, PATHS[_i]);
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(every_option_has_help_that_the_shells_can_quote)
+TEST(every_option_has_help_that_the_shells_can_quote)
 {
     for (size_t id = 0; id < OPTION_COUNT; id++) {
         ck_assert(OPTIONS[id].name && OPTIONS[id].read && OPTIONS[id].uses);
         ck_assert_ptr_null(strpbrk(OPTIONS[id].help, "'[]\\"));
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_line_may_be_typed_in_any_usual_way, 0, COUNT_OF(SPELLINGS));
-    tcase_add_test(tests, each_value_reaches_its_member);
-    tcase_add_loop_test(tests, a_rate_is_read_in_its_unit_or_refused, 0, COUNT_OF(RATES));
-    tcase_add_loop_test(tests, a_bad_line_is_named, 0, COUNT_OF(BAD_LINES));
-    tcase_add_test(tests, a_file_leaves_fixed_options_alone);
-    tcase_add_loop_test(tests, a_path_that_is_written_reads_back, 0, COUNT_OF(PATHS));
-    tcase_add_test(tests, every_option_has_help_that_the_shells_can_quote);
 }

@@ -1,1 +1,1 @@
-names = ['scaler', 'play', 'round', 'scheduler', 'soak', 'times']
+names = ['files', 'play', 'round', 'scaler', 'scheduler', 'soak', 'times']

@@ -18,7 +18,7 @@ static struct round begin(const char *grid, const struct round *last, enum round
     return round;
 }
 
-START_TEST(a_reloaded_map_keeps_the_player_in_place_if_that_is_still_floor)
+TEST_TIMES(a_reloaded_map_keeps_the_player_in_place_if_that_is_still_floor, 2)
 {
     struct round first = begin("11111\n1N001\n11111\n", NULL, START_AS_ASKED);
     struct round next =
@@ -30,9 +30,8 @@ START_TEST(a_reloaded_map_keeps_the_player_in_place_if_that_is_still_floor)
     round_free(&first);
     round_free(&next);
 }
-END_TEST
 
-START_TEST(a_reload_keeps_progress_and_says_whether_the_history_still_leads_there)
+TEST_TIMES(a_reload_keeps_progress_and_says_whether_the_history_still_leads_there, 2)
 {
     struct round first = begin("111111\n1N0D01\n111111\n", NULL, START_AS_ASKED);
     for (int tick = 0; tick < 60; tick++) {
@@ -47,13 +46,4 @@ START_TEST(a_reload_keeps_progress_and_says_whether_the_history_still_leads_ther
     ck_assert(_i || game_hash(next.game) == game_hash(first.game));
     round_free(&first);
     round_free(&next);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_reloaded_map_keeps_the_player_in_place_if_that_is_still_floor, 0,
-                        2);
-    tcase_add_loop_test(
-        tests, a_reload_keeps_progress_and_says_whether_the_history_still_leads_there, 0, 2);
 }

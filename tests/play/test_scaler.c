@@ -23,7 +23,7 @@ static int follow(size_t most_bytes, int64_t duration)
     return changes;
 }
 
-START_TEST(the_picture_shrinks_to_the_link_and_grows_back_without_flapping)
+TEST(the_picture_shrinks_to_the_link_and_grows_back_without_flapping)
 {
     ck_assert_int_eq(follow(5000, SECOND / 2) + follow(SIZE_MAX, SECOND), 0);
     ck_assert_int_eq(follow(5000, 3 * SECOND), 1);
@@ -35,18 +35,16 @@ START_TEST(the_picture_shrinks_to_the_link_and_grows_back_without_flapping)
     ck_assert_int_eq(follow(SIZE_MAX, 10 * SECOND), 1);
     ck_assert_int_eq(cells(), 24000);
 }
-END_TEST
 
-START_TEST(a_small_window_stays_whole_on_all_but_the_worst_link)
+TEST(a_small_window_stays_whole_on_all_but_the_worst_link)
 {
     scaler = (struct scaler){.window_columns = 80, .window_rows = 24};
     ck_assert_int_eq(follow(1000, 10 * SECOND), 0);
     ck_assert_int_eq(follow(10, 10 * SECOND), 1);
     ck_assert_uint_ge(cells(), 600);
 }
-END_TEST
 
-START_TEST(only_lasting_slowness_is_a_shortage_of_cpu)
+TEST(only_lasting_slowness_is_a_shortage_of_cpu)
 {
     const int64_t period = SECOND / 60;
     for (int frame = 0; frame < 300; frame++) {
@@ -57,12 +55,4 @@ START_TEST(only_lasting_slowness_is_a_shortage_of_cpu)
         changes += scaler_follow_cpu(&scaler, period, period);
     }
     ck_assert_int_eq(changes, 1);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, the_picture_shrinks_to_the_link_and_grows_back_without_flapping);
-    tcase_add_test(tests, a_small_window_stays_whole_on_all_but_the_worst_link);
-    tcase_add_test(tests, only_lasting_slowness_is_a_shortage_of_cpu);
 }

@@ -38,16 +38,15 @@ static const struct {
     {ACTIVITY_PAUSED, MOTION_NONE, false, START},
 };
 
-START_TEST(the_next_frame_waits_for_what_can_change)
+TEST_EACH(the_next_frame_waits_for_what_can_change, WAITS)
 {
     draw_first(5, WAITS[_i].motion, WAITS[_i].is_exact);
     ck_assert_int_eq(scheduler_next_frame(&scheduler, WAITS[_i].activity, START), WAITS[_i].next);
     scheduler_invalidate(&scheduler);
     ck_assert_int_eq(scheduler_next_frame(&scheduler, WAITS[_i].activity, START), START);
 }
-END_TEST
 
-START_TEST(the_world_keeps_real_time_but_not_while_paused_or_unseen)
+TEST(the_world_keeps_real_time_but_not_while_paused_or_unseen)
 {
     ck_assert_int_eq(count_ticks(ACTIVITY_DRIVEN, START), 0);
     draw_first(0, MOTION_NONE, true);
@@ -55,29 +54,18 @@ START_TEST(the_world_keeps_real_time_but_not_while_paused_or_unseen)
     ck_assert_int_eq(count_ticks(ACTIVITY_PAUSED, START + 70 * SECOND), 0);
     ck_assert_int_eq(count_ticks(ACTIVITY_RUNNING, START + 71 * SECOND), 60);
 }
-END_TEST
 
-START_TEST(a_moving_world_that_falls_far_behind_lets_the_rest_go)
+TEST(a_moving_world_that_falls_far_behind_lets_the_rest_go)
 {
     draw_first(0, MOTION_NEAR, true);
     ck_assert_int_eq(count_ticks(ACTIVITY_RUNNING, START + 60 * SECOND), 300);
 }
-END_TEST
 
-START_TEST(the_last_tick_with_a_command_is_shown_even_if_it_ends_the_game)
+TEST(the_last_tick_with_a_command_is_shown_even_if_it_ends_the_game)
 {
     draw_first(0, MOTION_NONE, true);
     ck_assert_int_eq(count_ticks(ACTIVITY_DRIVEN, START + TICK), 1);
     ck_assert_int_eq(scheduler_next_frame(&scheduler, ACTIVITY_RUNNING, START + TICK),
                      START + TICK);
     ck_assert_int_eq(scheduler_next_frame(&scheduler, ACTIVITY_PAUSED, START + TICK), START + TICK);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, the_next_frame_waits_for_what_can_change, 0, COUNT_OF(WAITS));
-    tcase_add_test(tests, the_world_keeps_real_time_but_not_while_paused_or_unseen);
-    tcase_add_test(tests, a_moving_world_that_falls_far_behind_lets_the_rest_go);
-    tcase_add_test(tests, the_last_tick_with_a_command_is_shown_even_if_it_ends_the_game);
 }

@@ -100,7 +100,7 @@ static void redraw_at_full_size(struct console *console)
     }
 }
 
-START_TEST(random_play_keeps_its_memory_and_ends_with_a_restored_terminal)
+TEST(random_play_keeps_its_memory_and_ends_with_a_restored_terminal)
 {
     const char *const asked = getenv("SOAK_SECONDS");
     const int64_t duration = (asked ? strtol(asked, NULL, 10) : DEFAULT_SECONDS) * SECOND;
@@ -123,10 +123,4 @@ START_TEST(random_play_keeps_its_memory_and_ends_with_a_restored_terminal)
         ck_assert_int_lt(resident_kilobytes(console->pid), at_first + MOST_GROWTH_KILOBYTES);
     }
     console_quit(console);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, random_play_keeps_its_memory_and_ends_with_a_restored_terminal);
 }

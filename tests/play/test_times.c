@@ -6,20 +6,11 @@
 #include "play/times.h"
 #include "support/test.h"
 
-#define TIMES "state/cub3d-tty/times"
+#define TIMES ".local/state/cub3d-tty/times"
 
-static void use_scratch_folder(void)
-{
-    char path[4096];
-    ck_assert_ptr_nonnull(getcwd(path, sizeof path - sizeof "/state"));
-    memcpy(strchr(path, '\0'), "/state", sizeof "/state");
-    setenv("XDG_STATE_HOME", path, 1);
-}
-
-START_TEST(games_that_end_at_once_all_keep_their_times)
+TEST(games_that_end_at_once_all_keep_their_times)
 {
     enum { GAMES = 8, WINS = 50 };
-    use_scratch_folder();
     for (uint64_t game = 0; game < GAMES; game++) {
         if (fork() == 0) {
             for (uint32_t win = 0; win < WINS; win++) {
@@ -34,21 +25,17 @@ START_TEST(games_that_end_at_once_all_keep_their_times)
         ck_assert_uint_eq(times_best(map), 100 + map % WINS);
     }
 }
-END_TEST
 
-START_TEST(the_least_time_counts_but_not_one_that_was_cut_short)
+TEST(the_least_time_counts_but_not_one_that_was_cut_short)
 {
-    use_scratch_folder();
     ck_assert(times_best(1) == 0 && times_add(1, 1, "x.cub"));
     write_file(TIMES, "\xef\xbb\xbfTIMES 1\r\nBEST 1 500 x\r\nnonsense\nBEST 1 900 x\nBEST 1 4");
     ck_assert_uint_eq(times_best(1), 500);
     ck_assert(times_add(1, 450, "x.cub") && times_best(1) == 450 && times_best(2) == 0);
 }
-END_TEST
 
-START_TEST(a_later_version_is_left_alone)
+TEST(a_later_version_is_left_alone)
 {
-    use_scratch_folder();
     times_add(1, 1, "x.cub");
     write_file(TIMES, "TIMES 2\nBEST 1 500 x\n");
     ck_assert(times_best(1) == 0 && !times_add(1, 400, "x.cub"));
@@ -56,12 +43,4 @@ START_TEST(a_later_version_is_left_alone)
     file_read(TIMES, FILE_LIMIT_BYTES, &text);
     ck_assert_str_eq(buffer_text(&text), "TIMES 2\nBEST 1 500 x\n");
     buffer_free(&text);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, games_that_end_at_once_all_keep_their_times);
-    tcase_add_test(tests, the_least_time_counts_but_not_one_that_was_cut_short);
-    tcase_add_test(tests, a_later_version_is_left_alone);
 }

@@ -18,7 +18,7 @@ enum {
 };
 
 #define PLANES "F #204060\nC #604020\n"
-#define RED_WALLS "NO red.xpm\nSO red.xpm\nWE red.xpm\nEA red.xpm\n"
+#define RED_WALLS ALL_WALLS("red.xpm")
 #define ROOM "1111111\n1000001\n1000001\n100N001\n1000001\n1000001\n1111111\n"
 
 #define assert_color(color, expected)                                                              \

@@ -1,1 +1,1 @@
-names = ['fallbacks', 'fences', 'light', 'objects', 'sky', 'walls']
+names = ['fallbacks', 'feedback', 'fences', 'light', 'objects', 'sky', 'walls']

@@ -24,7 +24,7 @@ static uint64_t look_of(const struct cub3d_frame *frame, int32_t left, int32_t t
     return cub3d_frame_hash(&(struct cub3d_frame){4, 4, .cells = cells});
 }
 
-START_TEST(floor_wall_door_and_object_differ_even_in_one_color)
+TEST_RANGE(floor_wall_door_and_object_differ_even_in_one_color, 2 * CUB3D_DEPTH_16, 2 * DEPTH_COUNT)
 {
     write_images();
     const struct cub3d_screen_options options = {.mode = _i % 2 ? CUB3D_MODE_FINE : CUB3D_MODE_HALF,
@@ -39,9 +39,8 @@ START_TEST(floor_wall_door_and_object_differ_even_in_one_color)
     frame = draw(arena(ALL_RED "11111\n11111\n10s01\n10001\n10N01\n11111\n"), options);
     ck_assert_uint_ne(look_of(frame, 26, 10), wall_aside);
 }
-END_TEST
 
-START_TEST(a_shut_door_is_no_gap_on_a_small_map)
+TEST_TIMES(a_shut_door_is_no_gap_on_a_small_map, 2)
 {
     const struct cub3d_screen_options options = {24, 8, _i ? CUB3D_MODE_ASCII : CUB3D_MODE_HALF,
                                                  CUB3D_DEPTH_MONO,
@@ -51,12 +50,4 @@ START_TEST(a_shut_door_is_no_gap_on_a_small_map)
     const uint64_t shut = cub3d_frame_hash(draw(arena(map), options));
     *strchr(map, 'D') = '0';
     ck_assert_uint_ne(cub3d_frame_hash(draw(arena(map), options)), shut);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, floor_wall_door_and_object_differ_even_in_one_color,
-                        2 * CUB3D_DEPTH_16, 2 * DEPTH_COUNT);
-    tcase_add_loop_test(tests, a_shut_door_is_no_gap_on_a_small_map, 0, 2);
 }

@@ -30,29 +30,26 @@ static const struct {
     {"1E1f00001", RED, RED, RED},
 };
 
-START_TEST(fences_and_sprites_hide_each_other_in_order)
+TEST_EACH(fences_and_sprites_hide_each_other_in_order, VIEWS)
 {
     const struct canvas *const canvas = shoot(corridor(VIEWS[_i].row));
     assert_color(pixel(canvas, 37, 42), VIEWS[_i].left);
     assert_color(pixel(canvas, 42, 42), VIEWS[_i].right);
     assert_color(pixel(canvas, 42, 38), VIEWS[_i].above);
 }
-END_TEST
 
-START_TEST(each_pane_of_glass_halves_what_is_behind_it)
+TEST(each_pane_of_glass_halves_what_is_behind_it)
 {
     ck_assert_int_le(color_error(pixel(shoot(corridor("1E0w00001")), 40, 41), 0x7f0080), 3);
     ck_assert_int_le(color_error(pixel(shoot(corridor("1E0www001")), 40, 41), 0x1f00e0), 12);
 }
-END_TEST
 
-START_TEST(a_fence_stands_across_the_middle_of_its_cell)
+TEST(a_fence_stands_across_the_middle_of_its_cell)
 {
     ck_assert_int_eq(count_in_column(shoot(corridor("1E0f00001")), 35, YELLOW), 20);
 }
-END_TEST
 
-START_TEST(in_letters_glass_is_stripes_with_the_wall_between_them)
+TEST(in_letters_glass_is_stripes_with_the_wall_between_them)
 {
     struct render_options options = SQUARE_PIXELS;
     options.marks = options.letters = true;
@@ -62,13 +59,4 @@ START_TEST(in_letters_glass_is_stripes_with_the_wall_between_them)
         const uint8_t mark = canvas->marks[canvas_index(canvas, x, 40)];
         ck_assert(x % 2 ? mark > MARK_TONE : mark == '|');
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, fences_and_sprites_hide_each_other_in_order, 0, COUNT_OF(VIEWS));
-    tcase_add_test(tests, each_pane_of_glass_halves_what_is_behind_it);
-    tcase_add_test(tests, a_fence_stands_across_the_middle_of_its_cell);
-    tcase_add_test(tests, in_letters_glass_is_stripes_with_the_wall_between_them);
 }

@@ -1,7 +1,8 @@
 #include "render/fixture.h"
 
 #define WHITE_ROOM                                                                                 \
-    "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF #808080\nC #808080\n"                               \
+    ALL_WALLS("w.xpm")                                                                             \
+    "F #808080\nC #808080\n"                                                                       \
     "TILE g sprite w.xpm\nTILE p pickup w.xpm\nTILE l wall w.xpm\n"
 
 static struct cub3d_game *room(const char *keys, const char *row)
@@ -16,7 +17,7 @@ static struct cub3d_game *room(const char *keys, const char *row)
 
 static const int32_t CELLS[][2] = {{1, 2}, {2, 2}, {2, 3}, {8, 8}, {1, 1}};
 
-START_TEST(ambient_light_dims_every_surface_alike_in_every_mode)
+TEST_EACH(ambient_light_dims_every_surface_alike_in_every_mode, CELLS)
 {
     struct render_options options = SQUARE_PIXELS;
     options.cell_width = CELLS[_i][0];
@@ -28,9 +29,8 @@ START_TEST(ambient_light_dims_every_surface_alike_in_every_mode)
         ck_assert_int_le(color_error(canvas->pixels[i], 0x404040), 12);
     }
 }
-END_TEST
 
-START_TEST(floor_ceiling_walls_and_objects_take_a_lamps_colour)
+TEST(floor_ceiling_walls_and_objects_take_a_lamps_colour)
 {
     const struct canvas *const canvas = shoot(room("AMBIENT 0\nLIGHT l #ff0000 8", "lE0g00001"));
     const uint32_t colors[] = {pixel(canvas, 40, 79), pixel(canvas, 40, 0), pixel(canvas, 0, 40),
@@ -39,15 +39,13 @@ START_TEST(floor_ceiling_walls_and_objects_take_a_lamps_colour)
         ck_assert_msg(colors[i] > 0x400000 && !(colors[i] & 0xffff), "%zu is %06x", i, colors[i]);
     }
 }
-END_TEST
 
-START_TEST(in_the_dark_a_pickup_and_a_lamp_still_show)
+TEST(in_the_dark_a_pickup_and_a_lamp_still_show)
 {
     assert_color(pixel(shoot(room("AMBIENT 0", "1E0g00001")), 40, 44), RGB_BLACK);
     ck_assert_uint_ge(color_luma(pixel(shoot(room("AMBIENT 0", "1E0p00001")), 39, 44)), 0x48);
     assert_color(pixel(shoot(room("AMBIENT 0\nLIGHT g #0000ff 2", "1E0g00001")), 40, 44), 0x808080);
 }
-END_TEST
 
 static uint32_t wall_gain_from_a_shot(const char *keys)
 {
@@ -58,14 +56,13 @@ static uint32_t wall_gain_from_a_shot(const char *keys)
     return color_luma(pixel(shoot(game), 26, 40)) - before;
 }
 
-START_TEST(a_shot_lights_the_walls_only_where_ambient_is_set)
+TEST(a_shot_lights_the_walls_only_where_ambient_is_set)
 {
     ck_assert_uint_gt(wall_gain_from_a_shot("AMBIENT 0.2"), 16);
     ck_assert_uint_eq(wall_gain_from_a_shot(""), 0);
 }
-END_TEST
 
-START_TEST(without_colour_a_lit_wall_is_denser_than_a_dark_one)
+TEST(without_colour_a_lit_wall_is_denser_than_a_dark_one)
 {
     struct render_options options = SQUARE_PIXELS;
     options.marks = true;
@@ -76,15 +73,4 @@ START_TEST(without_colour_a_lit_wall_is_denser_than_a_dark_one)
         shoot_with(options, room("AMBIENT 0.1\nLIGHT l #0000ff 5", "lE0000001"), CUB3D_MINIMAP_OFF)
             .canvas->marks[wall];
     ck_assert(dark > MARK_TONE && lit > dark + 40);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, ambient_light_dims_every_surface_alike_in_every_mode, 0,
-                        COUNT_OF(CELLS));
-    tcase_add_test(tests, floor_ceiling_walls_and_objects_take_a_lamps_colour);
-    tcase_add_test(tests, in_the_dark_a_pickup_and_a_lamp_still_show);
-    tcase_add_test(tests, a_shot_lights_the_walls_only_where_ambient_is_set);
-    tcase_add_test(tests, without_colour_a_lit_wall_is_denser_than_a_dark_one);
 }

@@ -27,28 +27,25 @@ static int32_t count_in_box(const struct canvas *canvas, struct cub3d_box cells,
     return count;
 }
 
-START_TEST(the_nearer_sprite_hides_the_farther_whichever_way_one_looks)
+TEST(the_nearer_sprite_hides_the_farther_whichever_way_one_looks)
 {
     assert_color(pixel(shoot(corridor("1E0g0b001")), 40, 42), GREEN);
     assert_color(pixel(shoot(corridor("100g0b0W1")), 40, 42), BLUE);
 }
-END_TEST
 
-START_TEST(what_is_behind_shows_through_clear_pixels)
+TEST(what_is_behind_shows_through_clear_pixels)
 {
     const struct canvas *const canvas = shoot(corridor("1Ehb00001"));
     assert_color(pixel(canvas, 36, 44), BLUE);
     assert_color(pixel(canvas, 44, 44), YELLOW);
 }
-END_TEST
 
-START_TEST(a_wall_hides_a_sprite)
+TEST(a_wall_hides_a_sprite)
 {
     assert_color(pixel(shoot(corridor("1E01g0001")), 40, 42), RED);
 }
-END_TEST
 
-START_TEST(a_door_is_recessed_and_seen_through_as_it_slides)
+TEST(a_door_is_recessed_and_seen_through_as_it_slides)
 {
     struct cub3d_game *const game = corridor("1EDg00001");
     ck_assert_int_eq(count_in_column(shoot(game), 40, YELLOW), 40); /* 1 cell away, not 0.5 */
@@ -58,7 +55,6 @@ START_TEST(a_door_is_recessed_and_seen_through_as_it_slides)
     hold(game, WAIT, DOOR_OPEN);
     ck_assert_int_eq(count_in_row(shoot(game), 42, YELLOW), 0);
 }
-END_TEST
 
 static enum motion motion_in(const char *row, enum cub3d_minimap minimap)
 {
@@ -67,16 +63,15 @@ static enum motion motion_in(const char *row, enum cub3d_minimap minimap)
     return shoot_with(SQUARE_PIXELS, game, minimap).motion;
 }
 
-START_TEST(only_what_can_be_seen_to_move_gives_a_picture_motion)
+TEST(only_what_can_be_seen_to_move_gives_a_picture_motion)
 {
     ck_assert_int_eq(motion_in("1E0g00001", CUB3D_MINIMAP_OFF), MOTION_NONE);
     ck_assert_int_eq(motion_in("1E010o001", CUB3D_MINIMAP_OFF), MOTION_NEAR);
     ck_assert_int_eq(motion_in("1E010o001", CUB3D_MINIMAP_CENTRAL), MOTION_EVERY_TICK);
     ck_assert_int_eq(motion_in("1E000o001", CUB3D_MINIMAP_OFF), MOTION_EVERY_TICK);
 }
-END_TEST
 
-START_TEST(the_minimaps_rays_stop_at_walls)
+TEST_TIMES(the_minimaps_rays_stop_at_walls, 2)
 {
     enum { RAYS = 0x80702c };
     const enum cub3d_minimap minimap = _i ? CUB3D_MINIMAP_CENTRAL : CUB3D_MINIMAP_CORNER;
@@ -89,9 +84,8 @@ START_TEST(the_minimaps_rays_stop_at_walls)
     ck_assert_int_gt(far, near);
     ck_assert_int_eq(count_in_box(open.canvas, open.minimap, RAYS), near);
 }
-END_TEST
 
-START_TEST(a_minimap_leaves_room_for_its_frame_or_is_left_out)
+TEST_TIMES(a_minimap_leaves_room_for_its_frame_or_is_left_out, 2)
 {
     const struct cub3d_game *const game = arena_field(150, 20);
     struct render_options options = SQUARE_PIXELS;
@@ -106,9 +100,8 @@ START_TEST(a_minimap_leaves_room_for_its_frame_or_is_left_out)
         }
     }
 }
-END_TEST
 
-START_TEST(the_arrow_points_to_the_waypoints_side)
+TEST_TIMES(the_arrow_points_to_the_waypoints_side, 2)
 {
     struct render_options options = SQUARE_PIXELS;
     options.cell_height = 1;
@@ -117,17 +110,4 @@ START_TEST(the_arrow_points_to_the_waypoints_side)
     const struct canvas *const canvas =
         shoot_with(options, arena_start_at(4.5, 1.5, _i * 180), CUB3D_MINIMAP_OFF).canvas;
     ck_assert_mem_eq(canvas->marks + canvas_index(canvas, 39, 1), _i ? "-->" : "<--", 3);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, the_nearer_sprite_hides_the_farther_whichever_way_one_looks);
-    tcase_add_test(tests, what_is_behind_shows_through_clear_pixels);
-    tcase_add_test(tests, a_wall_hides_a_sprite);
-    tcase_add_test(tests, a_door_is_recessed_and_seen_through_as_it_slides);
-    tcase_add_test(tests, only_what_can_be_seen_to_move_gives_a_picture_motion);
-    tcase_add_loop_test(tests, the_minimaps_rays_stop_at_walls, 0, 2);
-    tcase_add_loop_test(tests, a_minimap_leaves_room_for_its_frame_or_is_left_out, 0, 2);
-    tcase_add_loop_test(tests, the_arrow_points_to_the_waypoints_side, 0, 2);
 }

@@ -11,7 +11,7 @@ static void open_air(void)
     arena_scene(OPEN_AIR);
 }
 
-START_TEST(the_sky_turns_with_the_player_and_takes_no_fog_or_light)
+TEST(the_sky_turns_with_the_player_and_takes_no_fog_or_light)
 {
     open_air();
     struct render_options foggy = SQUARE_PIXELS;
@@ -27,9 +27,8 @@ START_TEST(the_sky_turns_with_the_player_and_takes_no_fog_or_light)
     assert_color(pixel(canvas, 60, 0), YELLOW);
     assert_color(pixel(canvas, 66, 0), BLUE);
 }
-END_TEST
 
-START_TEST(the_sky_does_not_move_with_a_step)
+TEST(the_sky_does_not_move_with_a_step)
 {
     open_air();
     uint32_t before[80];
@@ -39,9 +38,8 @@ START_TEST(the_sky_does_not_move_with_a_step)
         assert_color(pixel(after, x, 0), before[x] & RGB_WHITE);
     }
 }
-END_TEST
 
-START_TEST(without_colour_only_what_stands_out_from_the_sky_is_marked)
+TEST(without_colour_only_what_stands_out_from_the_sky_is_marked)
 {
     write_images();
     write_file("sky.xpm", "\"9 1 2 1\" \"b c #0000ff\" \"y c #ffff00\" \"bbbbybbbb\"");
@@ -51,12 +49,4 @@ START_TEST(without_colour_only_what_stands_out_from_the_sky_is_marked)
         shoot_with(options, arena(OPEN_AIR), CUB3D_MINIMAP_OFF).canvas;
     ck_assert_uint_gt(canvas->marks[40], MARK_TONE);
     ck_assert_uint_eq(canvas->marks[5], MARK_TONE);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, the_sky_turns_with_the_player_and_takes_no_fog_or_light);
-    tcase_add_test(tests, the_sky_does_not_move_with_a_step);
-    tcase_add_test(tests, without_colour_only_what_stands_out_from_the_sky_is_marked);
 }

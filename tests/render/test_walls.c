@@ -4,56 +4,56 @@
 #include "base/random.h"
 #include "render/fixture.h"
 
-START_TEST(a_wall_is_as_high_as_its_distance_says_with_no_fisheye)
+static const struct {
+    double y;
+    int32_t height;
+} DISTANCES[] = {{3, 20}, {2, 40}, {1.5, 80}, {3.5, 16}};
+
+TEST_EACH(a_wall_is_as_high_as_its_distance_says_with_no_fisheye, DISTANCES)
 {
-    static const struct {
-        double y;
-        int32_t height;
-    } CASES[] = {{3, 20}, {2, 40}, {1.5, 80}, {3.5, 16}};
     write_images();
     arena_scene(RED_WALLS PLANES ROOM);
-    const struct canvas *const canvas = shoot(arena_start_at(3.5, CASES[_i].y, 0));
+    const struct canvas *const canvas = shoot(arena_start_at(3.5, DISTANCES[_i].y, 0));
     for (int32_t x = 1; x < 79; x++) {
-        ck_assert_int_eq(count_in_column(canvas, x, RED), CASES[_i].height);
-        ck_assert_int_eq(count_in_column(canvas, x, CEILING), 40 - CASES[_i].height / 2);
-        ck_assert_int_eq(count_in_column(canvas, x, FLOOR), 40 - CASES[_i].height / 2);
+        ck_assert_int_eq(count_in_column(canvas, x, RED), DISTANCES[_i].height);
+        ck_assert_int_eq(count_in_column(canvas, x, CEILING), 40 - DISTANCES[_i].height / 2);
+        ck_assert_int_eq(count_in_column(canvas, x, FLOOR), 40 - DISTANCES[_i].height / 2);
     }
 }
-END_TEST
 
-START_TEST(a_wall_is_square_at_any_size_and_field_of_view)
+static const struct {
+    int32_t columns;
+    int32_t rows;
+    int32_t degrees;
+    int32_t side; /* columns / 2 / tan(degrees / 2) / 2 */
+} SCREENS[] = {{80, 40, 90, 20}, {160, 24, 90, 40}, {40, 60, 90, 10}, {80, 40, 60, 34}};
+
+TEST_EACH(a_wall_is_square_at_any_size_and_field_of_view, SCREENS)
 {
-    static const struct {
-        int32_t columns;
-        int32_t rows;
-        int32_t degrees;
-        int32_t side; /* columns / 2 / tan(degrees / 2) / 2 */
-    } CASES[] = {{80, 40, 90, 20}, {160, 24, 90, 40}, {40, 60, 90, 10}, {80, 40, 60, 34}};
     write_images();
     arena_scene(RED_WALLS PLANES
                 "TILE 3 wall green.xpm\n1113111\n1000001\n1000001\n100N001\n1111111\n");
     struct render_options options = SQUARE_PIXELS;
-    options.columns = CASES[_i].columns;
-    options.rows = CASES[_i].rows;
-    options.fov = CASES[_i].degrees * CUB3D_DEGREE;
+    options.columns = SCREENS[_i].columns;
+    options.rows = SCREENS[_i].rows;
+    options.fov = SCREENS[_i].degrees * CUB3D_DEGREE;
     const struct canvas *const canvas =
         shoot_with(options, arena_start_at(3.5, 3, 0), CUB3D_MINIMAP_OFF).canvas;
-    ck_assert_int_eq(count_in_column(canvas, canvas->width / 2, GREEN), CASES[_i].side);
-    ck_assert_int_eq(count_in_row(canvas, canvas->height / 2, GREEN), CASES[_i].side);
+    ck_assert_int_eq(count_in_column(canvas, canvas->width / 2, GREEN), SCREENS[_i].side);
+    ck_assert_int_eq(count_in_row(canvas, canvas->height / 2, GREEN), SCREENS[_i].side);
 }
-END_TEST
 
-START_TEST(each_face_shows_its_own_texture)
+static const uint32_t CLOCKWISE[] = {RED, GREEN, BLUE, YELLOW};
+
+TEST_EACH(each_face_shows_its_own_texture, CLOCKWISE)
 {
-    static const uint32_t CLOCKWISE[] = {RED, GREEN, BLUE, YELLOW};
     write_images();
     arena_scene("NO red.xpm\nEA green.xpm\nSO blue.xpm\nWE yellow.xpm\n" PLANES ROOM);
     const struct canvas *const canvas = shoot(arena_start_at(3.5, 3.5, 90 * _i));
     assert_color(pixel(canvas, 40, 40), CLOCKWISE[_i]);
 }
-END_TEST
 
-START_TEST(no_face_is_mirrored_or_upside_down)
+TEST_TIMES(no_face_is_mirrored_or_upside_down, 4)
 {
     write_images();
     arena_scene("NO quarters.xpm\nEA quarters.xpm\nSO quarters.xpm\nWE quarters.xpm\n" PLANES ROOM);
@@ -63,9 +63,8 @@ START_TEST(no_face_is_mirrored_or_upside_down)
     assert_color(pixel(canvas, 36, 44), BLUE);
     assert_color(pixel(canvas, 44, 44), YELLOW);
 }
-END_TEST
 
-START_TEST(a_ray_along_an_axis_runs_down_a_corridor)
+TEST(a_ray_along_an_axis_runs_down_a_corridor)
 {
     write_images();
     arena_scene("NO red.xpm\nEA green.xpm\nSO red.xpm\nWE red.xpm\n" PLANES
@@ -77,9 +76,8 @@ START_TEST(a_ray_along_an_axis_runs_down_a_corridor)
     ck_assert_int_ge(count_in_column(canvas, 40, GREEN), 8); /* 40.5 / 4.05, less its edges */
     ck_assert_int_le(count_in_column(canvas, 40, GREEN), 10);
 }
-END_TEST
 
-START_TEST(a_wall_that_touches_the_eye_fills_the_picture)
+TEST(a_wall_that_touches_the_eye_fills_the_picture)
 {
     write_images();
     arena_scene(RED_WALLS PLANES ROOM);
@@ -88,9 +86,8 @@ START_TEST(a_wall_that_touches_the_eye_fills_the_picture)
         ck_assert_int_eq(count_in_column(canvas, x, RED), 80);
     }
 }
-END_TEST
 
-START_TEST(edges_are_smoothed)
+TEST(edges_are_smoothed)
 {
     write_images();
     arena_scene(
@@ -102,9 +99,8 @@ START_TEST(edges_are_smoothed)
     ck_assert_int_le(color_error(pixel(canvas, 40, 50), 0x008000), 3);
     ck_assert_int_le(color_error(pixel(canvas, 29, 40), 0x808000), 3);
 }
-END_TEST
 
-START_TEST(a_fine_texture_is_calm_from_afar)
+TEST(a_fine_texture_is_calm_from_afar)
 {
     struct image noise = {1024, 1024, malloc(sizeof(uint32_t) << 20)};
     uint64_t seed = 1;
@@ -115,7 +111,7 @@ START_TEST(a_fine_texture_is_calm_from_afar)
     struct cub3d_report report = {0};
     image_write_png(&png, &noise);
     ck_assert(file_save("n.png", &png, &report));
-    arena_scene("NO n.png\nSO n.png\nWE n.png\nEA n.png\nF n.png\nC n.png\n" ROOM);
+    arena_scene(ALL_WALLS("n.png") "F n.png\nC n.png\n" ROOM);
     const struct canvas *const canvas = shoot(arena_start_at(4.5, 5.5, 340));
     for (int32_t i = 0; i < 80 * 80; i++) {
         ck_assert_int_lt(abs((int)color_luma(pixel(canvas, i % 80, i / 80)) - 127), 24);
@@ -123,29 +119,28 @@ START_TEST(a_fine_texture_is_calm_from_afar)
     buffer_free(&png);
     image_free(&noise);
 }
-END_TEST
 
-START_TEST(fog_grows_with_distance_and_side_faces_are_darker)
+static const struct {
+    double x;
+    double y;
+    double degrees;
+    uint32_t color;
+} SHADES[] = {
+    {3.5, 2, 0, RED}, {3.5, 3.5, 0, 0x800080}, {3.5, 5.5, 0, 0x4000bf}, {5, 3.5, 90, 0x800000}};
+
+TEST_EACH(fog_grows_with_distance_and_side_faces_are_darker, SHADES)
 {
     write_images();
     arena_scene(RED_WALLS PLANES ROOM);
     struct render_options options = SQUARE_PIXELS;
     options.lighting = (struct lighting){BLUE, 1, 1, 0.5};
-    const struct {
-        double x;
-        double y;
-        double degrees;
-        uint32_t color;
-    } cases[] = {
-        {3.5, 2, 0, RED}, {3.5, 3.5, 0, 0x800080}, {3.5, 5.5, 0, 0x4000bf}, {5, 3.5, 90, 0x800000}};
     const struct cub3d_game *const game =
-        arena_start_at(cases[_i].x, cases[_i].y, cases[_i].degrees);
+        arena_start_at(SHADES[_i].x, SHADES[_i].y, SHADES[_i].degrees);
     const uint32_t color = pixel(shoot_with(options, game, CUB3D_MINIMAP_OFF).canvas, 40, 40);
-    ck_assert_int_le(color_error(color, cases[_i].color), 3);
+    ck_assert_int_le(color_error(color, SHADES[_i].color), 3);
 }
-END_TEST
 
-START_TEST(the_floor_lies_on_the_grid_and_the_ceiling_is_not_mirrored)
+TEST(the_floor_lies_on_the_grid_and_the_ceiling_is_not_mirrored)
 {
     write_images();
     arena_scene(RED_WALLS "F quarters.xpm\nC quarters.xpm\n" ROOM);
@@ -156,9 +151,8 @@ START_TEST(the_floor_lies_on_the_grid_and_the_ceiling_is_not_mirrored)
     assert_color(pixel(canvas, 30, 7), BLUE);
     assert_color(pixel(canvas, 50, 7), YELLOW);
 }
-END_TEST
 
-START_TEST(any_pose_size_and_field_of_view_renders_only_the_maps_colors)
+TEST(any_pose_size_and_field_of_view_renders_only_the_maps_colors)
 {
     write_images();
     arena_scene(RED_WALLS "F red.xpm\nC 255,0,0\nS red.xpm\nDO "
@@ -181,20 +175,4 @@ START_TEST(any_pose_size_and_field_of_view_renders_only_the_maps_colors)
         ck_assert_msg(worst <= 64, "at %g,%g, %dx%d, fov %d", x, y, canvas->width, canvas->height,
                       options.fov);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_wall_is_as_high_as_its_distance_says_with_no_fisheye, 0, 4);
-    tcase_add_loop_test(tests, a_wall_is_square_at_any_size_and_field_of_view, 0, 4);
-    tcase_add_loop_test(tests, each_face_shows_its_own_texture, 0, 4);
-    tcase_add_loop_test(tests, no_face_is_mirrored_or_upside_down, 0, 4);
-    tcase_add_test(tests, a_ray_along_an_axis_runs_down_a_corridor);
-    tcase_add_test(tests, a_wall_that_touches_the_eye_fills_the_picture);
-    tcase_add_test(tests, edges_are_smoothed);
-    tcase_add_test(tests, a_fine_texture_is_calm_from_afar);
-    tcase_add_loop_test(tests, fog_grows_with_distance_and_side_faces_are_darker, 0, 4);
-    tcase_add_test(tests, the_floor_lies_on_the_grid_and_the_ceiling_is_not_mirrored);
-    tcase_add_test(tests, any_pose_size_and_field_of_view_renders_only_the_maps_colors);
 }

@@ -2,8 +2,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cases/fixture.h"
 #include "replay/recorder.h"
+#include "support/test.h"
 
 static struct cub3d_report report;
 static struct recorder recorder;
@@ -30,7 +30,7 @@ static void assert_ends_with(const char *path, const char *end)
     buffer_free(&text);
 }
 
-START_TEST(a_game_without_a_move_changes_nothing)
+TEST_TIMES(a_game_without_a_move_changes_nothing, 2)
 {
     write_file("old.replay", "old");
     ck_assert(recorder_open(&recorder, _i ? "old.replay" : "new.replay", &report));
@@ -40,9 +40,8 @@ START_TEST(a_game_without_a_move_changes_nothing)
     assert_ends_with("old.replay", "old");
     ck_assert_int_ne(access("new.replay", F_OK), 0);
 }
-END_TEST
 
-START_TEST(the_file_is_whole_after_every_tick)
+TEST(the_file_is_whole_after_every_tick)
 {
     write_file("a.replay", "REPLAY 1\n# A longer game than the one that takes its place.\n");
     ck_assert(recorder_open(&recorder, "a.replay", &report));
@@ -55,12 +54,12 @@ START_TEST(the_file_is_whole_after_every_tick)
     end_game();
     recorder_close(&recorder);
 }
-END_TEST
 
-START_TEST(later_games_get_free_numbered_names)
+static const char *const NAMES[][2] = {
+    {"a.b/run", "a.b/run-2"}, {"a.b/.run", "a.b/.run-2"}, {"a.b/r.1.txt", "a.b/r.1-2.txt"}};
+
+TEST_EACH(later_games_get_free_numbered_names, NAMES)
 {
-    static const char *const NAMES[][2] = {
-        {"a.b/run", "a.b/run-2"}, {"a.b/.run", "a.b/.run-2"}, {"a.b/r.1.txt", "a.b/r.1-2.txt"}};
     write_file(NAMES[_i][0], "old");
     ck_assert(recorder_open(&recorder, NAMES[_i][0], &report));
     tick(100, 2);
@@ -73,9 +72,8 @@ START_TEST(later_games_get_free_numbered_names)
     const char *const text = told(&report);
     assert_contains(text, NAMES[_i][1]);
 }
-END_TEST
 
-START_TEST(a_pipe_gets_each_game_in_turn)
+TEST(a_pipe_gets_each_game_in_turn)
 {
     ck_assert_int_eq(mkfifo("pipe", 0600), 0);
     const int reader = open("pipe", O_RDONLY | O_NONBLOCK);
@@ -91,9 +89,8 @@ START_TEST(a_pipe_gets_each_game_in_turn)
     assert_contains(piped, "\n\nSTEP forward 2 ticks\n# A game on first.cub");
     assert_contains(piped, "\n\nSTEP back 3 ticks\n");
 }
-END_TEST
 
-START_TEST(a_full_disk_is_told_at_the_first_move_and_only_once)
+TEST(a_full_disk_is_told_at_the_first_move_and_only_once)
 {
     ck_assert(recorder_open(&recorder, "/dev/full", &report));
     replay_append(&game, (struct cub3d_command){.fire = true}, 1);
@@ -104,9 +101,8 @@ START_TEST(a_full_disk_is_told_at_the_first_move_and_only_once)
     ck_assert_uint_eq(report.errors, 1);
     cub3d_report_clear(&report);
 }
-END_TEST
 
-START_TEST(a_shared_game_is_whole_after_every_update)
+TEST(a_shared_game_is_whole_after_every_update)
 {
     const struct entry entries[] = {
         {ENTRY_JOIN, 3, .text = span_of("Ann # Lee")},
@@ -132,15 +128,4 @@ START_TEST(a_shared_game_is_whole_after_every_update)
     }
     end_game();
     recorder_close(&recorder);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_shared_game_is_whole_after_every_update);
-    tcase_add_loop_test(tests, a_game_without_a_move_changes_nothing, 0, 2);
-    tcase_add_test(tests, the_file_is_whole_after_every_tick);
-    tcase_add_loop_test(tests, later_games_get_free_numbered_names, 0, 3);
-    tcase_add_test(tests, a_pipe_gets_each_game_in_turn);
-    tcase_add_test(tests, a_full_disk_is_told_at_the_first_move_and_only_once);
 }

@@ -28,7 +28,7 @@ static void assert_same_runs(const struct replay *a, const struct replay *b)
     }
 }
 
-START_TEST(a_script_gives_one_command_a_tick)
+TEST(a_script_gives_one_command_a_tick)
 {
     struct replay wanted = {0};
     replay_append(&wanted, (struct cub3d_command){.forward = 100}, 90);
@@ -42,13 +42,12 @@ START_TEST(a_script_gives_one_command_a_tick)
     replay_free(&read);
     replay_free(&wanted);
 }
-END_TEST
 
 static const char *const SPELLINGS[] = {
     "FORWARD+Use 1",        " forward + use   1.0 ; ", "use+forward 1s",
     "forward+use 1 second", "forward+use 60 ticks",    "forward+use .5\nforward+use .5;;wait 0"};
 
-START_TEST(a_step_may_be_typed_in_any_usual_way)
+TEST_EACH(a_step_may_be_typed_in_any_usual_way, SPELLINGS)
 {
     struct replay plain = script("forward+use 1");
     struct replay other = script(SPELLINGS[_i]);
@@ -56,7 +55,6 @@ START_TEST(a_step_may_be_typed_in_any_usual_way)
     replay_free(&plain);
     replay_free(&other);
 }
-END_TEST
 
 static const char *const BAD_SCRIPTS[][2] = {
     {"forwrd 1", "did you mean 'forward'?"},
@@ -76,7 +74,7 @@ static const char *const BAD_SCRIPTS[][2] = {
     {"wait 360000; fire 1", "over 100 hours"},
 };
 
-START_TEST(a_bad_step_is_named)
+TEST_EACH(a_bad_step_is_named, BAD_SCRIPTS)
 {
     struct replay replay = {0};
     ck_assert(!replay_add_script(&replay, span_of(BAD_SCRIPTS[_i][0]), place_in(NULL), &report));
@@ -84,9 +82,8 @@ START_TEST(a_bad_step_is_named)
     assert_contains(text, BAD_SCRIPTS[_i][1]);
     replay_free(&replay);
 }
-END_TEST
 
-START_TEST(a_cursor_follows_a_replay_that_grows)
+TEST(a_cursor_follows_a_replay_that_grows)
 {
     struct replay replay = {0};
     struct replay_cursor cursor = {.replay = &replay};
@@ -100,9 +97,8 @@ START_TEST(a_cursor_follows_a_replay_that_grows)
     ck_assert_uint_eq(replay_run_count(&replay), 3);
     replay_free(&replay);
 }
-END_TEST
 
-START_TEST(any_replay_comes_back_from_its_file_unchanged)
+TEST_TIMES(any_replay_comes_back_from_its_file_unchanged, 6)
 {
     uint64_t random = (uint64_t)_i;
     struct cub3d_scene *const scene = load_map(ROOM);
@@ -134,7 +130,6 @@ START_TEST(any_replay_comes_back_from_its_file_unchanged)
     replay_free(&loaded);
     cub3d_scene_free(scene);
 }
-END_TEST
 
 static const struct {
     const char *file;
@@ -154,7 +149,7 @@ static const struct {
     {"REPLAY 1\nSEED 1\nSEED 2\n", false, "repeated-key"},
 };
 
-START_TEST(a_replay_that_does_not_fit_says_why)
+TEST_EACH(a_replay_that_does_not_fit_says_why, FILES)
 {
     struct cub3d_scene *const scene = load_map(ROOM);
     struct replay replay = {0};
@@ -165,9 +160,8 @@ START_TEST(a_replay_that_does_not_fit_says_why)
     replay_free(&replay);
     cub3d_scene_free(scene);
 }
-END_TEST
 
-START_TEST(options_override_the_start_and_a_script_follows_the_replay)
+TEST(options_override_the_start_and_a_script_follows_the_replay)
 {
     struct cub3d_scene *const scene = load_map(ROOM);
     write_file("a.replay", "REPLAY 1\r\nSEED 5\r\nANGLE 10\r\nSTEP fire 3 ticks # bang\r\n");
@@ -182,16 +176,4 @@ START_TEST(options_override_the_start_and_a_script_follows_the_replay)
     replay_free(&input);
     replay_free(&source.script);
     cub3d_scene_free(scene);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_script_gives_one_command_a_tick);
-    tcase_add_loop_test(tests, a_step_may_be_typed_in_any_usual_way, 0, COUNT_OF(SPELLINGS));
-    tcase_add_loop_test(tests, a_bad_step_is_named, 0, COUNT_OF(BAD_SCRIPTS));
-    tcase_add_test(tests, a_cursor_follows_a_replay_that_grows);
-    tcase_add_loop_test(tests, any_replay_comes_back_from_its_file_unchanged, 0, 6);
-    tcase_add_loop_test(tests, a_replay_that_does_not_fit_says_why, 0, COUNT_OF(FILES));
-    tcase_add_test(tests, options_override_the_start_and_a_script_follows_the_replay);
 }

@@ -51,7 +51,7 @@ static void await_removal(const char *path)
 }
 
 /* Whoever starts the new relay may have more of the log than the other, or less. */
-START_TEST(the_round_goes_on_when_the_relay_is_killed)
+TEST_TIMES(the_round_goes_on_when_the_relay_is_killed, 2)
 {
     const struct address address = room_here("den");
     const struct cub3d_scene *const scene = arena_scene("1111111\n1N0c0p1\n1111111\n");
@@ -77,9 +77,8 @@ START_TEST(the_round_goes_on_when_the_relay_is_killed)
     leave(&members[1]);
     await_removal("cub3d-tty");
 }
-END_TEST
 
-START_TEST(those_who_come_at_once_meet_in_one_room)
+TEST(those_who_come_at_once_meet_in_one_room)
 {
     enum { COUNT = 8 };
     const struct address address = room_here("den");
@@ -103,9 +102,8 @@ START_TEST(those_who_come_at_once_meet_in_one_room)
     }
     await_removal("cub3d-tty");
 }
-END_TEST
 
-START_TEST(rooms_are_listed_and_refuse_another_map)
+TEST(rooms_are_listed_and_refuse_another_map)
 {
     const struct address address = room_here("d\"en");
     ck_assert_str_eq(expect(0, "cub3d-tty rooms --format json").out, "{\"rooms\": []}\n");
@@ -126,23 +124,20 @@ START_TEST(rooms_are_listed_and_refuse_another_map)
     leave(&ann);
     await_removal("cub3d-tty");
 }
-END_TEST
 
-START_TEST(listing_clears_away_a_dead_socket)
+TEST(listing_clears_away_a_dead_socket)
 {
     const struct address address = room_here("den");
     close(address_listen(&address));
     ck_assert_str_eq(expect(0, "cub3d-tty rooms; ls -A").out, "No room is open.\n");
 }
-END_TEST
 
-START_TEST(a_guest_is_given_no_path)
+TEST(a_guest_is_given_no_path)
 {
     assert_contains(expect(2, "cub3d-tty --guest --room ./den").err, "never a path");
 }
-END_TEST
 
-START_TEST(another_version_is_refused)
+TEST(another_version_is_refused)
 {
     const struct address address = room_here("den");
     const int listener = address_listen(&address);
@@ -156,9 +151,8 @@ START_TEST(another_version_is_refused)
     ck_assert_int_eq(client_join(&client, &address, "ann", &OFFER, false), ROOM_OTHER_VERSION);
     wait(NULL);
 }
-END_TEST
 
-START_TEST(a_file_in_the_way_is_kept)
+TEST(a_file_in_the_way_is_kept)
 {
     write_file("notes", "mine");
     const struct address address = room_here("./notes");
@@ -167,7 +161,6 @@ START_TEST(a_file_in_the_way_is_kept)
     ck_assert_int_eq(errno, ENOTSOCK);
     ck_assert_str_eq(expect(0, "cat notes; ls -A").out, "minenotes\n");
 }
-END_TEST
 
 static const char *const REFUSALS[][2] = {
     {"mkdir -m 755 cub3d-tty; cub3d-tty --room den", "mode 0700"},
@@ -177,21 +170,8 @@ static const char *const REFUSALS[][2] = {
     {"cub3d-tty --room \"/$(printf %0200d 0)\"", "a whole path of under"},
 };
 
-START_TEST(a_bad_place_for_a_room_is_refused)
+TEST_EACH(a_bad_place_for_a_room_is_refused, REFUSALS)
 {
     room_here("den");
     assert_contains(expect(1, "%s", REFUSALS[_i][0]).err, REFUSALS[_i][1]);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, the_round_goes_on_when_the_relay_is_killed, 0, 2);
-    tcase_add_test(tests, those_who_come_at_once_meet_in_one_room);
-    tcase_add_test(tests, rooms_are_listed_and_refuse_another_map);
-    tcase_add_test(tests, listing_clears_away_a_dead_socket);
-    tcase_add_test(tests, a_guest_is_given_no_path);
-    tcase_add_test(tests, another_version_is_refused);
-    tcase_add_test(tests, a_file_in_the_way_is_kept);
-    tcase_add_loop_test(tests, a_bad_place_for_a_room_is_refused, 0, COUNT_OF(REFUSALS));
 }

@@ -4,8 +4,7 @@
 #include "support/console.h"
 #include "support/shell.h"
 
-#define WALL SOURCE_ROOT "/maps/textures/school/north.xpm\n"
-#define KEYS "NO " WALL "SO " WALL "WE " WALL "EA " WALL "F 90,80,60\nC 80,170,250\n"
+#define KEYS BUNDLED_WALLS "F 90,80,60\nC 80,170,250\n"
 
 static struct console *players[2];
 
@@ -48,7 +47,7 @@ static void write_duel(void)
     write_file("duel.cub", KEYS "TILE p spawn\n1111111\n1E000p1\n1111111\n");
 }
 
-START_TEST(a_match_is_played_saved_and_seen_again)
+TEST(a_match_is_played_saved_and_seen_again)
 {
     write_duel();
     struct console *const ann =
@@ -79,9 +78,8 @@ START_TEST(a_match_is_played_saved_and_seen_again)
     await(start(0, WORDS("duel.cub", "--replay", "a.replay", "--player", "Bob")), "Bob joined");
     quit(0);
 }
-END_TEST
 
-START_TEST(play_outlives_the_relay_and_a_stopped_player)
+TEST(play_outlives_the_relay_and_a_stopped_player)
 {
     write_duel();
     const struct address address = room_here("den");
@@ -100,9 +98,8 @@ START_TEST(play_outlives_the_relay_and_a_stopped_player)
     console_free(bob);
     await_empty_folder();
 }
-END_TEST
 
-START_TEST(a_level_is_won_together_and_leads_to_the_next)
+TEST(a_level_is_won_together_and_leads_to_the_next)
 {
     write_file("one.cub", KEYS "NEXT two.cub\nTILE > exit\n11111\n1E0>1\n11111\n");
     write_file("two.cub", KEYS "TILE > exit\n111\n1>1\n101\n1N1\n111\n");
@@ -116,9 +113,8 @@ START_TEST(a_level_is_won_together_and_leads_to_the_next)
     quit(1);
     await_empty_folder();
 }
-END_TEST
 
-START_TEST(a_guest_is_asked_a_name_and_a_full_room_leads_to_another)
+TEST(a_guest_is_asked_a_name_and_a_full_room_leads_to_another)
 {
     write_duel();
     const struct address address = room_here("den");
@@ -158,13 +154,4 @@ START_TEST(a_guest_is_asked_a_name_and_a_full_room_leads_to_another)
     quit(1);
     cub3d_scene_free(scene);
     await_empty_folder();
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_match_is_played_saved_and_seen_again);
-    tcase_add_test(tests, play_outlives_the_relay_and_a_stopped_player);
-    tcase_add_test(tests, a_level_is_won_together_and_leads_to_the_next);
-    tcase_add_test(tests, a_guest_is_asked_a_name_and_a_full_room_leads_to_another);
 }

@@ -116,6 +116,11 @@ static void tear_down(void)
     relay_free(&relay);
 }
 
+BEFORE_MAIN static void add_fixture(void)
+{
+    tcase_add_checked_fixture(all_tests(), set_up, tear_down);
+}
+
 static void act_at_random(struct peer *peer, uint64_t *random)
 {
     const uint32_t chance = random_below(random, 600);
@@ -141,7 +146,7 @@ static void act_at_random(struct peer *peer, uint64_t *random)
     }
 }
 
-START_TEST(every_copy_has_the_same_hash_at_every_tick)
+TEST_TIMES(every_copy_has_the_same_hash_at_every_tick, 4)
 {
     enum { TICKS = 2400, PLAYERS = 12 };
     uint64_t random = (uint64_t)_i;
@@ -157,9 +162,8 @@ START_TEST(every_copy_has_the_same_hash_at_every_tick)
     ck_assert_uint_gt(comparisons, (size_t)TICKS * PLAYERS / 2);
     ck_assert_uint_gt(peers[PLAYERS].copy.game->players[0].deaths, 0);
 }
-END_TEST
 
-START_TEST(a_stalled_player_stops_turning_at_once_and_walking_soon)
+TEST(a_stalled_player_stops_turning_at_once_and_walking_soon)
 {
     join(&peers[0], "ann");
     say(&peers[0], (struct entry){ENTRY_COMMAND, .command = {.turn = 5, .forward = 100}});
@@ -170,9 +174,8 @@ START_TEST(a_stalled_player_stops_turning_at_once_and_walking_soon)
     pass(1);
     ck_assert(same_command(relay.seats[0].logged, WAIT));
 }
-END_TEST
 
-START_TEST(commands_that_come_together_lose_nothing)
+TEST(commands_that_come_together_lose_nothing)
 {
     join(&peers[0], "ann");
     say(&peers[0], (struct entry){ENTRY_COMMAND, .command = {.turn = -5, .fire = true}});
@@ -185,7 +188,6 @@ START_TEST(commands_that_come_together_lose_nothing)
     pass(1);
     ck_assert(same_command(relay.seats[0].logged, WAIT));
 }
-END_TEST
 
 static const char *const NAMES[][2] = {
     {"Ann", "Ann"},
@@ -197,7 +199,7 @@ static const char *const NAMES[][2] = {
     {"Константинополь", "Константино2"},
 };
 
-START_TEST(names_are_short_distinct_text)
+TEST(names_are_short_distinct_text)
 {
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         join(&peers[i], NAMES[i][0]);
@@ -205,9 +207,8 @@ START_TEST(names_are_short_distinct_text)
         ck_assert_str_eq(relay.seats[i].name.text, NAMES[i][1]);
     }
 }
-END_TEST
 
-START_TEST(a_full_room_refuses_until_someone_leaves)
+TEST(a_full_room_refuses_until_someone_leaves)
 {
     for (size_t i = 0; i <= MAX_PLAYERS; i++) {
         join(&peers[i], "ann");
@@ -221,9 +222,8 @@ START_TEST(a_full_room_refuses_until_someone_leaves)
     pass(1);
     ck_assert_str_eq(relay.seats[3].name.text, "bob");
 }
-END_TEST
 
-START_TEST(strangers_keep_no_one_out_and_the_room_not_open)
+TEST(strangers_keep_no_one_out_and_the_room_not_open)
 {
     struct peer strangers[2 * MAX_CONNECTIONS] = {0};
     for (size_t i = 0; i < COUNT_OF(strangers); i++) {
@@ -241,7 +241,6 @@ START_TEST(strangers_keep_no_one_out_and_the_room_not_open)
         leave(&strangers[i]);
     }
 }
-END_TEST
 
 static void vote(const struct peer *peer, uint64_t seed)
 {
@@ -250,7 +249,7 @@ static void vote(const struct peer *peer, uint64_t seed)
     ck_assert(send_all(peer->socket, &bytes));
 }
 
-START_TEST(most_of_those_who_are_awake_choose_the_next_round)
+TEST(most_of_those_who_are_awake_choose_the_next_round)
 {
     for (size_t i = 0; i < 4; i++) {
         join(&peers[i], "ann");
@@ -277,27 +276,12 @@ START_TEST(most_of_those_who_are_awake_choose_the_next_round)
     pass(PATIENCE_TICKS + 1);
     ck_assert(!relay.seats[3].is_taken);
 }
-END_TEST
 
-START_TEST(a_round_ends_even_if_no_one_votes)
+TEST_TIMES(a_round_ends_even_if_no_one_votes, 2)
 {
     relay.round.is_match = _i;
     join(&peers[0], "ann");
     pass((_i ? MATCH_TICKS : LEVEL_TICKS) + OVERTIME_TICKS + 1);
     ck_assert_uint_eq(relay.ticks, 1);
     ck_assert_uint_ne(relay.round.seed, 0);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_loop_test(tests, every_copy_has_the_same_hash_at_every_tick, 0, 4);
-    tcase_add_test(tests, a_stalled_player_stops_turning_at_once_and_walking_soon);
-    tcase_add_test(tests, commands_that_come_together_lose_nothing);
-    tcase_add_test(tests, names_are_short_distinct_text);
-    tcase_add_test(tests, a_full_room_refuses_until_someone_leaves);
-    tcase_add_test(tests, strangers_keep_no_one_out_and_the_room_not_open);
-    tcase_add_test(tests, most_of_those_who_are_awake_choose_the_next_round);
-    tcase_add_loop_test(tests, a_round_ends_even_if_no_one_votes, 0, 2);
 }

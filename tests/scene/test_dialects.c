@@ -18,7 +18,7 @@ static const char *const WAYS[] = {
     "NO./n.xpm\nSOs.xpm\nWEw.xpm EA e.xpm\nF220,100,0\nC#001eff\nR 1920 1080\n" ROOM,
 };
 
-START_TEST(every_way_of_typing_gives_the_same_scene)
+TEST_EACH(every_way_of_typing_gives_the_same_scene, WAYS)
 {
     load(WAYS[_i], _i < STRICT_WAYS ? CUB3D_LEVEL_STRICT : CUB3D_LEVEL_DEFAULT);
     assert_findings("");
@@ -31,41 +31,36 @@ START_TEST(every_way_of_typing_gives_the_same_scene)
     ck_assert_uint_eq(color_of(scene->faces[FACE_SOUTH]), SOUTH);
     ck_assert_uint_eq(color_of(scene->faces[FACE_WEST]), WEST);
 }
-END_TEST
 
 static const char *const SPAWNS[] = {HEADER "111\n1N1\n111", HEADER "111\n1E1\n111",
                                      HEADER "111\n1S1\n111", HEADER "111\n1W1\n111"};
 
-START_TEST(the_spawns_letter_is_its_heading)
+TEST_EACH(the_spawns_letter_is_its_heading, SPAWNS)
 {
     load(SPAWNS[_i], CUB3D_LEVEL_STRICT);
     ck_assert_int_eq(scene->heading, (intmax_t)_i * ANGLE_QUARTER);
 }
-END_TEST
 
-START_TEST(swapped_faces_trade_with_their_opposites)
+TEST(swapped_faces_trade_with_their_opposites)
 {
     load_as("map.cub", span_of(HEADER ROOM), (struct cub3d_scene_options){.swap_faces = true});
     ck_assert_uint_eq(color_of(scene->faces[FACE_NORTH]), SOUTH);
     ck_assert_uint_eq(color_of(scene->faces[FACE_WEST]), EAST);
 }
-END_TEST
 
-START_TEST(ragged_rows_and_tabs_fill_out_with_nothing)
+TEST(ragged_rows_and_tabs_fill_out_with_nothing)
 {
     load(HEADER "\t111\n1 \t1N1\t\n1   11111\n", CUB3D_LEVEL_DEFAULT);
     assert_kinds("    ###  \n#   #.#  \n#   #####\n");
 }
-END_TEST
 
-START_TEST(an_image_key_overrides_a_colour_or_stands_for_it)
+TEST(an_image_key_overrides_a_colour_or_stands_for_it)
 {
     load(WALLS "F 1,2,3\nFT n.xpm\nCE s.xpm\n" ROOM, CUB3D_LEVEL_DEFAULT);
     assert_findings("");
     ck_assert_uint_eq(color_of(scene->floor.texture), NORTH);
     ck_assert_uint_eq(color_of(scene->ceiling.texture), SOUTH);
 }
-END_TEST
 
 static const char *const TWOS[][2] = {
     {HEADER "11111\n1N201\n11111\n", "#####\n#.s.#\n#####\n"},
@@ -75,23 +70,21 @@ static const char *const TWOS[][2] = {
     {HEADER "DO e.xpm\nTILE 2 wall\n11111\n1N201\n11111\n", "#####\n#.#.#\n#####\n"},
 };
 
-START_TEST(a_two_is_a_sprite_unless_only_a_door_key_could_mean_it)
+TEST_EACH(a_two_is_a_sprite_unless_only_a_door_key_could_mean_it, TWOS)
 {
     load(TWOS[_i][0], CUB3D_LEVEL_DEFAULT);
     assert_findings("");
     assert_kinds(TWOS[_i][1]);
 }
-END_TEST
 
-START_TEST(bonus_keys_dress_their_tiles)
+TEST(bonus_keys_dress_their_tiles)
 {
     load(HEADER "DOOR e.xpm\nSP w.xpm\n11111\n1N2D1\n11111\n", CUB3D_LEVEL_DEFAULT);
     ck_assert_uint_eq(color_of(look_at(&scene->looks['D'], 0)), EAST);
     ck_assert_uint_eq(color_of(look_at(&scene->looks['2'], 0)), WEST);
 }
-END_TEST
 
-START_TEST(tile_lines_declare_every_kind)
+TEST(tile_lines_declare_every_kind)
 {
     load(HEADER "FRICTION 0.5\nTILE F wall n.xpm \"s.xpm\"\nTILE | door\ntile t Sprite\n"
                 "TILE * pickup\nTILE X exit\nTILE o asteroid\nFFFFFFFF\nFN|t*XoF\nFFFFFFFF\n",
@@ -106,31 +99,27 @@ START_TEST(tile_lines_declare_every_kind)
     }
     ck_assert(scene->laser.count > 0 && scene->burst.count > 1);
 }
-END_TEST
 
-START_TEST(a_row_that_opens_like_a_key_is_a_row)
+TEST(a_row_that_opens_like_a_key_is_a_row)
 {
     load(HEADER "1 111\nD 1N1\n1 111\n", CUB3D_LEVEL_DEFAULT);
     assert_kinds("# ###\nD #.#\n# ###\n");
 }
-END_TEST
 
-START_TEST(an_old_grid_among_notes_is_not_played)
+TEST(an_old_grid_among_notes_is_not_played)
 {
     load(HEADER ROOM "\nWas:\n1S1\n", CUB3D_LEVEL_DEFAULT);
     assert_findings("11:1 stray-text, 12:1 stray-text");
     assert_kinds("####\n#..#\n####\n");
 }
-END_TEST
 
-START_TEST(lenient_plays_a_bare_grid_and_the_first_of_each_wins)
+TEST(lenient_plays_a_bare_grid_and_the_first_of_each_wins)
 {
     load("F 1,2,3\nF 4,5,6\n11111\n1E?W1\n11111\n", CUB3D_LEVEL_LENIENT);
     assert_kinds("#####\n#.s.#\n#####\n");
     ck_assert(scene->floor.color == 0x010203 && scene->heading == ANGLE_QUARTER);
     ck_assert_ptr_nonnull(scene->faces[FACE_SOUTH]);
 }
-END_TEST
 
 static uint64_t hash_of(const char *map)
 {
@@ -141,7 +130,7 @@ static uint64_t hash_of(const char *map)
 #define KEYED HEADER "TILE k key\nTILE j key\n111111\n1NkjD1\n111111\n"
 
 /* Replays store it, so its value is pinned too. */
-START_TEST(the_hash_follows_play_and_not_looks)
+TEST(the_hash_follows_play_and_not_looks)
 {
     const uint64_t hash = hash_of(HEADER ROOM);
     ck_assert_uint_eq(hash, 6371048148770869757U);
@@ -154,9 +143,8 @@ START_TEST(the_hash_follows_play_and_not_looks)
     ck_assert_uint_ne(hash_of(KEYED "LOCK D k\n"), hash_of(KEYED));
     ck_assert_uint_ne(hash_of(HEADER "FRICTION 19.9\n" ROOM), hash);
 }
-END_TEST
 
-START_TEST(the_newer_keys_are_read_in_any_order)
+TEST(the_newer_keys_are_read_in_any_order)
 {
     write_file("two.cub", "");
     load(HEADER "LOCK d k\nNAME k red key # a comment\nLIGHT k #ffaa55 2.5\nTITLE The door, no #2\n"
@@ -175,9 +163,8 @@ START_TEST(the_newer_keys_are_read_in_any_order)
         ck_assert_uint_gt(scene->looks[(int)*tile].count, 0);
     }
 }
-END_TEST
 
-START_TEST(keys_spelt_out_count_before_an_image_that_exists)
+TEST(keys_spelt_out_count_before_an_image_that_exists)
 {
     load(HEADER "FLOOR n.xpm\nCEILING s.xpm\nSPRITE w.xpm\nDOOR_CLOSED e.xpm\nSKYBOX n.xpm\n"
                 "11111\n1N2D1\n11111\n",
@@ -188,9 +175,8 @@ START_TEST(keys_spelt_out_count_before_an_image_that_exists)
     ck_assert_uint_eq(color_of(look_at(&scene->looks['2'], 0)), WEST);
     ck_assert_uint_eq(scene->sky->levels[0][0] & 0xffffff, NORTH);
 }
-END_TEST
 
-START_TEST(lenient_makes_doors_of_letters_in_doorways_and_uses_the_keys_that_name_letters)
+TEST(lenient_makes_doors_of_letters_in_doorways_and_uses_the_keys_that_name_letters)
 {
     load(HEADER "X w.xpm 50\n2 s.xpm\nB_Y n.xpm s.xpm\nDO e.xpm\nS "
                 "e.xpm\n1111111\n1XYk2k1\n1g111k1\n1N0g001\n1111111\n",
@@ -201,42 +187,16 @@ START_TEST(lenient_makes_doors_of_letters_in_doorways_and_uses_the_keys_that_nam
     ck_assert_uint_eq(color_of(look_at(&scene->looks['2'], 0)), SOUTH);
     ck_assert_uint_eq(color_of(look_at(&scene->looks['g'], 0)), EAST);
 }
-END_TEST
 
-START_TEST(lenient_takes_a_lone_lower_case_spawn_and_a_path_before_other_words)
+TEST(lenient_takes_a_lone_lower_case_spawn_and_a_path_before_other_words)
 {
     load("NO s.xpm 2,2 50\n111111\n1nn0w1\n111111\n", CUB3D_LEVEL_LENIENT);
     ck_assert(scene->spawn.x == 4.5 && scene->heading == 3 * ANGLE_QUARTER);
     ck_assert_uint_eq(color_of(scene->faces[FACE_NORTH]), SOUTH);
 }
-END_TEST
 
-START_TEST(notes_that_open_like_a_key_still_end_the_grid)
+TEST(notes_that_open_like_a_key_still_end_the_grid)
 {
     load(HEADER ROOM "\nNext time, try:\n1S1\n", CUB3D_LEVEL_DEFAULT);
     assert_kinds("####\n#..#\n####\n");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, the_newer_keys_are_read_in_any_order);
-    tcase_add_test(tests, keys_spelt_out_count_before_an_image_that_exists);
-    tcase_add_test(tests,
-                   lenient_makes_doors_of_letters_in_doorways_and_uses_the_keys_that_name_letters);
-    tcase_add_test(tests, lenient_takes_a_lone_lower_case_spawn_and_a_path_before_other_words);
-    tcase_add_test(tests, notes_that_open_like_a_key_still_end_the_grid);
-    tcase_add_loop_test(tests, every_way_of_typing_gives_the_same_scene, 0, COUNT_OF(WAYS));
-    tcase_add_loop_test(tests, the_spawns_letter_is_its_heading, 0, COUNT_OF(SPAWNS));
-    tcase_add_test(tests, swapped_faces_trade_with_their_opposites);
-    tcase_add_test(tests, ragged_rows_and_tabs_fill_out_with_nothing);
-    tcase_add_test(tests, an_image_key_overrides_a_colour_or_stands_for_it);
-    tcase_add_loop_test(tests, a_two_is_a_sprite_unless_only_a_door_key_could_mean_it, 0,
-                        COUNT_OF(TWOS));
-    tcase_add_test(tests, bonus_keys_dress_their_tiles);
-    tcase_add_test(tests, tile_lines_declare_every_kind);
-    tcase_add_test(tests, a_row_that_opens_like_a_key_is_a_row);
-    tcase_add_test(tests, an_old_grid_among_notes_is_not_played);
-    tcase_add_test(tests, lenient_plays_a_bare_grid_and_the_first_of_each_wins);
-    tcase_add_test(tests, the_hash_follows_play_and_not_looks);
 }

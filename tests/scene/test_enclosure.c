@@ -15,14 +15,13 @@ static const char *const LEAKS[][2] = {
     {HEADER "1D11\n1N01\n1111\n", ""},
 };
 
-START_TEST(a_hole_is_one_finding_at_its_first_cell)
+TEST_EACH(a_hole_is_one_finding_at_its_first_cell, LEAKS)
 {
     load(LEAKS[_i][0], CUB3D_LEVEL_DEFAULT);
     assert_findings(LEAKS[_i][1]);
 }
-END_TEST
 
-START_TEST(a_leak_shows_the_rows_around_it)
+TEST(a_leak_shows_the_rows_around_it)
 {
     load(HEADER "1111\n1001\n1001\n1N00\n1111\n", CUB3D_LEVEL_DEFAULT);
     assert_contains(report.items[0].message, "east");
@@ -32,14 +31,12 @@ START_TEST(a_leak_shows_the_rows_around_it)
                                               "      |    ^\n"
                                               "   11 | 1111\n");
 }
-END_TEST
 
-START_TEST(lenient_walls_up_a_leak_but_never_the_spawn)
+TEST(lenient_walls_up_a_leak_but_never_the_spawn)
 {
     load(HEADER "1N0001\n100001\n111111\n", CUB3D_LEVEL_LENIENT);
     assert_kinds("#.####\n#....#\n######\n");
 }
-END_TEST
 
 static const struct {
     const char *map;
@@ -54,7 +51,7 @@ static const struct {
     {HEADER "1DD1\n1N01\n1111\n", "-!-!"},
 };
 
-START_TEST(a_door_spans_its_doorway_and_is_sealed_in_an_outer_wall)
+TEST_EACH(a_door_spans_its_doorway_and_is_sealed_in_an_outer_wall, DOORS)
 {
     load(DOORS[_i].map, CUB3D_LEVEL_DEFAULT);
     assert_findings("");
@@ -67,7 +64,6 @@ START_TEST(a_door_spans_its_doorway_and_is_sealed_in_an_outer_wall)
     ck_assert_str_eq(found.data, DOORS[_i].doors);
     buffer_free(&found);
 }
-END_TEST
 
 enum { SIDE = 9, STRIDE = SIDE + 1, MIDDLE = SIDE / 2 * STRIDE + SIDE / 2 };
 
@@ -89,7 +85,7 @@ static bool escapes(char *cells)
     return false;
 }
 
-START_TEST(a_random_grid_loads_just_when_the_player_is_shut_in)
+TEST(a_random_grid_loads_just_when_the_player_is_shut_in)
 {
     enum { GRIDS = 300 };
     uint64_t state = 1;
@@ -108,15 +104,4 @@ START_TEST(a_random_grid_loads_just_when_the_player_is_shut_in)
         open += scene == NULL;
     }
     ck_assert(open > GRIDS / 5 && open < GRIDS * 4 / 5);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_hole_is_one_finding_at_its_first_cell, 0, COUNT_OF(LEAKS));
-    tcase_add_test(tests, a_leak_shows_the_rows_around_it);
-    tcase_add_test(tests, lenient_walls_up_a_leak_but_never_the_spawn);
-    tcase_add_loop_test(tests, a_door_spans_its_doorway_and_is_sealed_in_an_outer_wall, 0,
-                        COUNT_OF(DOORS));
-    tcase_add_test(tests, a_random_grid_loads_just_when_the_player_is_shut_in);
 }

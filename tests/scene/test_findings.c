@@ -89,7 +89,7 @@ static void assert_fate(const char *finding, char fate)
     ck_assert(fate == 'F' || *report.items[0].mend);
 }
 
-START_TEST(each_finding_has_its_place_and_its_fate)
+TEST_EACH(each_finding_has_its_place_and_its_fate, CASES)
 {
     write_file("empty.xpm", "");
     write_file("loose.xpm", "\"1 1 1 1\" \"a c 804020\" \"a\"");
@@ -98,9 +98,8 @@ START_TEST(each_finding_has_its_place_and_its_fate)
     load(CASES[_i].map, CUB3D_LEVEL_LENIENT);
     assert_fate(CASES[_i].finding, CASES[_i].fates[1]);
 }
-END_TEST
 
-START_TEST(strict_refuses_each_unless_it_is_allowed)
+TEST_EACH(strict_refuses_each_unless_it_is_allowed, CASES)
 {
     write_file("empty.xpm", "");
     write_file("loose.xpm", "\"1 1 1 1\" \"a c 804020\" \"a\"");
@@ -117,33 +116,29 @@ START_TEST(strict_refuses_each_unless_it_is_allowed)
     load_as("map.cub", span_of(CASES[_i].map), options);
     assert_fate(CASES[_i].finding, CASES[_i].fates[1] == 'E' ? 'E' : 'F');
 }
-END_TEST
 
-START_TEST(a_name_without_cub_is_a_warning)
+TEST(a_name_without_cub_is_a_warning)
 {
     load_as("a.cub/map.txt", span_of(HEADER ROOM), (struct cub3d_scene_options){0});
     assert_fate("1:1 file-name", 'W');
 }
-END_TEST
 
-START_TEST(utf16_is_named_as_the_cause)
+TEST(utf16_is_named_as_the_cause)
 {
     load_as("map.cub", (struct span){"\xff\xfeN\0O\0", 6}, (struct cub3d_scene_options){0});
     assert_fate("1:1 not-text", 'E');
     assert_contains(report.items[0].message, "UTF-16");
 }
-END_TEST
 
-START_TEST(allowing_an_unknown_name_is_an_error_with_a_suggestion)
+TEST(allowing_an_unknown_name_is_an_error_with_a_suggestion)
 {
     const struct cub3d_scene_options options = {.allow = (const char *[]){"open-corer", NULL}};
     load_as("map.cub", span_of(HEADER ROOM), options);
     ck_assert_ptr_null(scene);
     assert_contains(report.items[0].mend, "'open-corner'");
 }
-END_TEST
 
-START_TEST(every_finding_is_listed_in_the_order_of_the_file)
+TEST(every_finding_is_listed_in_the_order_of_the_file)
 {
     load("NO gone.xpm\nF 1,2\nF 1,2,3\nSO s.xpm\nWE w.xpm\nEAST e.xpm\nC 1,2,3\n"
          "11011\n1NXS1\n11111\nbye\n",
@@ -153,18 +148,16 @@ START_TEST(every_finding_is_listed_in_the_order_of_the_file)
                     "11:1 stray-text");
     ck_assert_str_eq(report.items[3].mend, "did you mean 'EA'?");
 }
-END_TEST
 
-START_TEST(an_undeclared_wall_is_listed_a_few_times_with_its_tile_line)
+TEST(an_undeclared_wall_is_listed_a_few_times_with_its_tile_line)
 {
     load(HEADER "3333\n3N03\n3333\n", CUB3D_LEVEL_DEFAULT);
     assert_findings("7:1 unknown-tile, 7:2 unknown-tile, 7:3 unknown-tile");
     assert_contains(report.items[2].message, "7 more");
     assert_contains(report.items[0].mend, "TILE 3 wall");
 }
-END_TEST
 
-START_TEST(the_manual_lists_the_findings_of_the_table)
+TEST(the_manual_lists_the_findings_of_the_table)
 {
     static const char *const VERDICTS[] = {"fine", "warning", "error"};
     struct buffer manual = read_file(SOURCE_ROOT "/docs/maps.md");
@@ -183,7 +176,6 @@ START_TEST(the_manual_lists_the_findings_of_the_table)
     ck_assert_msg(strchr(row + 1, '\n')[1] != '|', "the manual lists more");
     buffer_free(&manual);
 }
-END_TEST
 
 static const char *const HINTS[][2] = {
     {"FLOOR gone.xpm", "'FT'"},       {"SPRITES a.xpm", "'S'"},  {"AMBIANT 0.5", "'AMBIENT'"},
@@ -191,7 +183,7 @@ static const char *const HINTS[][2] = {
     {"BEST a.xpm", "remove"},         {"TIME 100", "remove"},    {"EXIT a.xpm", "remove"},
 };
 
-START_TEST(a_hint_is_never_a_key_that_the_map_has_or_an_unrelated_one)
+TEST_EACH(a_hint_is_never_a_key_that_the_map_has_or_an_unrelated_one, HINTS)
 {
     struct buffer text = {0};
     buffer_printf(&text, HEADER "%s\n" ROOM, HINTS[_i][0]);
@@ -199,19 +191,4 @@ START_TEST(a_hint_is_never_a_key_that_the_map_has_or_an_unrelated_one)
     assert_findings("7:1 unknown-key");
     assert_contains(report.items[0].mend, HINTS[_i][1]);
     buffer_free(&text);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_hint_is_never_a_key_that_the_map_has_or_an_unrelated_one, 0,
-                        COUNT_OF(HINTS));
-    tcase_add_loop_test(tests, each_finding_has_its_place_and_its_fate, 0, COUNT_OF(CASES));
-    tcase_add_loop_test(tests, strict_refuses_each_unless_it_is_allowed, 0, COUNT_OF(CASES));
-    tcase_add_test(tests, a_name_without_cub_is_a_warning);
-    tcase_add_test(tests, utf16_is_named_as_the_cause);
-    tcase_add_test(tests, allowing_an_unknown_name_is_an_error_with_a_suggestion);
-    tcase_add_test(tests, every_finding_is_listed_in_the_order_of_the_file);
-    tcase_add_test(tests, an_undeclared_wall_is_listed_a_few_times_with_its_tile_line);
-    tcase_add_test(tests, the_manual_lists_the_findings_of_the_table);
 }

@@ -18,23 +18,14 @@ static const char *const LEVELS[][2] = {
     {LEVEL("1N0?1000X1"), "17:4 unknown-tile"},
 };
 
-START_TEST(each_reason_that_a_map_cannot_be_won_is_one_finding)
+TEST_EACH(each_reason_that_a_map_cannot_be_won_is_one_finding, LEVELS)
 {
     load(LEVELS[_i][0], CUB3D_LEVEL_DEFAULT);
     assert_findings(LEVELS[_i][1]);
 }
-END_TEST
 
-START_TEST(the_keys_are_listed_in_an_order_that_works)
+TEST(the_keys_are_listed_in_an_order_that_works)
 {
     load(LEVEL("1bRNr0B*X1"), CUB3D_LEVEL_DEFAULT);
     ck_assert_str_eq((const char *)scene->key_order, "rb");
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, the_keys_are_listed_in_an_order_that_works);
-    tcase_add_loop_test(tests, each_reason_that_a_map_cannot_be_won_is_one_finding, 0,
-                        COUNT_OF(LEVELS));
 }

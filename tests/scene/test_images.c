@@ -11,7 +11,7 @@ static void load_floor(const char *path, const char *value)
     buffer_free(&text);
 }
 
-START_TEST(the_nearest_folder_above_the_map_wins_and_the_working_directory_comes_last)
+TEST(the_nearest_folder_above_the_map_wins_and_the_working_directory_comes_last)
 {
     static const char *const PLACES[] = {"t/f.xpm", "a/t/f.xpm", "a/b/t/f.xpm", "a/b/c/t/f.xpm"};
     write_file("a/b/c/map.cub", "");
@@ -28,7 +28,6 @@ START_TEST(the_nearest_folder_above_the_map_wins_and_the_working_directory_comes
     load_floor("../a/map.cub", "t/only.xpm");
     ck_assert_uint_eq(color_of(scene->floor.texture), 8);
 }
-END_TEST
 
 static const char *const PATHS[][2] = {
     {"my t/a b.xpm", "my t/a b.xpm"},
@@ -40,16 +39,15 @@ static const char *const PATHS[][2] = {
     {"123", "123"},
 };
 
-START_TEST(a_path_is_found_however_it_is_typed)
+TEST_EACH(a_path_is_found_however_it_is_typed, PATHS)
 {
     write_image(PATHS[_i][0], 5);
     load_floor("map.cub", PATHS[_i][1]);
     assert_findings("");
     ck_assert_uint_eq(color_of(scene->floor.texture), 5);
 }
-END_TEST
 
-START_TEST(a_missing_image_lists_the_places_tried)
+TEST(a_missing_image_lists_the_places_tried)
 {
     write_file("a/b/map.cub", "");
     load_floor("a/b/map.cub", "gone.xpm");
@@ -57,27 +55,24 @@ START_TEST(a_missing_image_lists_the_places_tried)
     assert_contains(report.items[0].mend, "/a/, /");
     assert_contains(report.items[0].mend, "working directory");
 }
-END_TEST
 
-START_TEST(words_after_a_path_are_named_as_the_cause)
+TEST(words_after_a_path_are_named_as_the_cause)
 {
     load_floor("map.cub", "n.xpm extra");
     assert_contains(report.items[0].mend, "remove 'extra'");
 }
-END_TEST
 
 static const char *const IRREGULAR[] = {"fifo.xpm", "folder.xpm"};
 
-START_TEST(only_a_regular_file_is_opened)
+TEST_EACH(only_a_regular_file_is_opened, IRREGULAR)
 {
     ck_assert(mkfifo("fifo.xpm", 0600) == 0 && mkdir("folder.xpm", 0700) == 0);
     load_floor("map.cub", IRREGULAR[_i]);
     assert_findings("6:3 missing-image");
     assert_contains(report.items[0].message, "not a regular file");
 }
-END_TEST
 
-START_TEST(an_image_named_twice_is_one_texture_and_one_source)
+TEST(an_image_named_twice_is_one_texture_and_one_source)
 {
     load_floor("map.cub", "./n.xpm");
     ck_assert_ptr_eq(scene->floor.texture, scene->faces[FACE_NORTH]);
@@ -88,9 +83,8 @@ START_TEST(an_image_named_twice_is_one_texture_and_one_source)
     }
     ck_assert_uint_eq(sources.size, 0);
 }
-END_TEST
 
-START_TEST(a_sprite_that_stands_on_black_is_cut_out_and_a_wall_is_not)
+TEST(a_sprite_that_stands_on_black_is_cut_out_and_a_wall_is_not)
 {
     write_file("on-black.xpm", "\"3 1 2 1\" \". c black\" \"r c red\" \".r.\"");
     write_file("has-black.xpm", "\"3 1 2 1\" \". c black\" \"r c red\" \".rr\"");
@@ -101,9 +95,8 @@ START_TEST(a_sprite_that_stands_on_black_is_cut_out_and_a_wall_is_not)
     ck_assert_uint_eq(scene->looks['3'].frames[0]->levels[6][0], 0xff000000);
     ck_assert_uint_eq(scene->looks['*'].frames[0]->levels[6][0], 0xff000000);
 }
-END_TEST
 
-START_TEST(every_place_where_a_missing_image_was_sought_is_a_source)
+TEST(every_place_where_a_missing_image_was_sought_is_a_source)
 {
     write_file("a/map.cub", "");
     load_as("a/map.cub", span_of(HEADER "S gone.xpm\n" ROOM),
@@ -115,9 +108,8 @@ START_TEST(every_place_where_a_missing_image_was_sought_is_a_source)
     }
     ck_assert_uint_eq(found, 2);
 }
-END_TEST
 
-START_TEST(the_image_folder_takes_the_working_directorys_place)
+TEST(the_image_folder_takes_the_working_directorys_place)
 {
     write_image("here/f.xpm", 1);
     write_image("there/f.xpm", 2);
@@ -127,19 +119,4 @@ START_TEST(the_image_folder_takes_the_working_directorys_place)
             (struct cub3d_scene_options){.image_folder = "../there"});
     ck_assert(scene_finds_in(scene, "../there") && !scene_finds_in(scene, ".."));
     ck_assert(color_of(scene->floor.texture) == 2);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, every_place_where_a_missing_image_was_sought_is_a_source);
-    tcase_add_test(tests, the_image_folder_takes_the_working_directorys_place);
-    tcase_add_test(tests, a_sprite_that_stands_on_black_is_cut_out_and_a_wall_is_not);
-    tcase_add_test(tests,
-                   the_nearest_folder_above_the_map_wins_and_the_working_directory_comes_last);
-    tcase_add_loop_test(tests, a_path_is_found_however_it_is_typed, 0, COUNT_OF(PATHS));
-    tcase_add_test(tests, a_missing_image_lists_the_places_tried);
-    tcase_add_test(tests, words_after_a_path_are_named_as_the_cause);
-    tcase_add_loop_test(tests, only_a_regular_file_is_opened, 0, COUNT_OF(IRREGULAR));
-    tcase_add_test(tests, an_image_named_twice_is_one_texture_and_one_source);
 }

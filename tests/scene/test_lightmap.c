@@ -13,7 +13,7 @@ static uint32_t light_at(double x, double y)
     return lightmap_at(&scene->lightmap, &scene->grid, (struct vec){x, y});
 }
 
-START_TEST(a_lamp_gives_its_colour_and_fades_smoothly_to_nothing_at_its_reach)
+TEST(a_lamp_gives_its_colour_and_fades_smoothly_to_nothing_at_its_reach)
 {
     load(LIT "1111111111\n1t000000N1\n1111111111\n", CUB3D_LEVEL_DEFAULT);
     uint32_t last = light_at(1.7, 1.5);
@@ -27,9 +27,8 @@ START_TEST(a_lamp_gives_its_colour_and_fades_smoothly_to_nothing_at_its_reach)
     ck_assert_uint_ne(light_at(5.5, 1.5), AMBIENT);
     ck_assert_uint_eq(light_at(6.8, 1.5), AMBIENT);
 }
-END_TEST
 
-START_TEST(a_pillar_and_a_door_cast_shadows_and_a_fence_does_not)
+TEST(a_pillar_and_a_door_cast_shadows_and_a_fence_does_not)
 {
     load(LIT "111111111\n100010001\n100010001\n1000Dt101\n"
              "100010001\n100011f11\n1N0010001\n111111111\n",
@@ -39,17 +38,15 @@ START_TEST(a_pillar_and_a_door_cast_shadows_and_a_fence_does_not)
     ck_assert_uint_ne(light_at(6.5, 1.5), AMBIENT);
     ck_assert_uint_ne(light_at(6.9, 6.5), AMBIENT);
 }
-END_TEST
 
-START_TEST(a_lamp_in_a_wall_shines_from_each_open_face)
+TEST(a_lamp_in_a_wall_shines_from_each_open_face)
 {
     load(LIT "11111\n1NT01\n11111\n", CUB3D_LEVEL_DEFAULT);
     ck_assert_uint_gt(color_blue(light_at(1.5, 1.5)), LIGHT_ONE);
     ck_assert_uint_eq(light_at(1.5, 1.5), light_at(3.5, 1.5));
 }
-END_TEST
 
-START_TEST(no_light_slips_between_walls_that_touch_at_a_corner)
+TEST(no_light_slips_between_walls_that_touch_at_a_corner)
 {
     load(LIT "111111\n1tt011\n1tt101\n101001\n110N01\n111111\n", CUB3D_LEVEL_DEFAULT);
     uint64_t state = 1;
@@ -59,23 +56,12 @@ START_TEST(no_light_slips_between_walls_that_touch_at_a_corner)
         ck_assert_uint_eq(light_at(x, y), AMBIENT);
     }
 }
-END_TEST
 
-START_TEST(lights_add_up_to_a_ceiling_in_each_channel)
+TEST(lights_add_up_to_a_ceiling_in_each_channel)
 {
     for (uint32_t i = 0; i < 256 * 256; i += 7) {
         const uint32_t sum = MIN(i / 256 + i % 256, 255);
         ck_assert_uint_eq(light_add(i / 256 * 0x010001, i % 256 * 0x010101),
                           color_rgb(sum, i % 256, sum));
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_lamp_gives_its_colour_and_fades_smoothly_to_nothing_at_its_reach);
-    tcase_add_test(tests, a_pillar_and_a_door_cast_shadows_and_a_fence_does_not);
-    tcase_add_test(tests, a_lamp_in_a_wall_shines_from_each_open_face);
-    tcase_add_test(tests, no_light_slips_between_walls_that_touch_at_a_corner);
-    tcase_add_test(tests, lights_add_up_to_a_ceiling_in_each_channel);
 }

@@ -22,7 +22,7 @@ static const struct {
     {8000, 8000, ""}, {8000, 8001, "7:1 too-large"},
 };
 
-START_TEST(a_grid_loads_up_to_each_limit_and_no_further)
+TEST_EACH(a_grid_loads_up_to_each_limit_and_no_further, SIZES)
 {
     struct buffer text = {0};
     buffer_add_text(&text, HEADER ROOM);
@@ -33,9 +33,8 @@ START_TEST(a_grid_loads_up_to_each_limit_and_no_further)
     ck_assert_int_eq(scene != NULL, !*SIZES[_i].findings);
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(a_file_past_the_limit_is_refused)
+TEST(a_file_past_the_limit_is_refused)
 {
     write_file("big.cub", HEADER ROOM);
     ck_assert_int_eq(truncate("big.cub", FILE_LIMIT_BYTES + 1), 0);
@@ -44,9 +43,8 @@ START_TEST(a_file_past_the_limit_is_refused)
     load(HEADER "FT big.cub\n" ROOM, CUB3D_LEVEL_DEFAULT);
     assert_contains(report.items[0].message, "over 64 MiB");
 }
-END_TEST
 
-START_TEST(a_leak_at_the_end_of_a_long_winding_way_is_found)
+TEST(a_leak_at_the_end_of_a_long_winding_way_is_found)
 {
     enum { BENDS = 16000 };
     struct buffer text = {0};
@@ -56,9 +54,8 @@ START_TEST(a_leak_at_the_end_of_a_long_winding_way_is_found)
     assert_findings("64008:2 open-map");
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(findings_past_the_cap_are_counted)
+TEST(findings_past_the_cap_are_counted)
 {
     struct buffer text = {0};
     buffer_add_text(&text, HEADER "111\n");
@@ -69,9 +66,8 @@ START_TEST(findings_past_the_cap_are_counted)
     ck_assert_uint_eq(report.errors, REPORT_LIMIT + 5);
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(an_animation_has_at_most_sixteen_frames)
+TEST(an_animation_has_at_most_sixteen_frames)
 {
     struct buffer text = {0};
     buffer_add_text(&text, HEADER "TILE a sprite");
@@ -82,7 +78,6 @@ START_TEST(an_animation_has_at_most_sixteen_frames)
     ck_assert_uint_eq(scene->looks['a'].count, LOOK_MAX_FRAMES);
     buffer_free(&text);
 }
-END_TEST
 
 /* A header and one row: it claims many pixels, or makes a large texture, at little cost. */
 static const struct {
@@ -91,7 +86,7 @@ static const struct {
     int count;
 } IMAGES[] = {{"8192 8192", 8192, 5}, {"512 1", 512, 192}};
 
-START_TEST(a_maps_images_have_a_limit_in_all)
+TEST_EACH(a_maps_images_have_a_limit_in_all, IMAGES)
 {
     struct buffer image = {0};
     buffer_printf(&image, "\"%s 1 1\" \"a c red\" \"", IMAGES[_i].sizes);
@@ -113,9 +108,8 @@ START_TEST(a_maps_images_have_a_limit_in_all)
     buffer_free(&text);
     buffer_free(&image);
 }
-END_TEST
 
-START_TEST(lamps_have_a_limit_in_all)
+TEST(lamps_have_a_limit_in_all)
 {
     struct buffer text = {0};
     buffer_add_text(&text, HEADER "LIGHT 0 #ffffff 32\n111\n1N1\n");
@@ -125,9 +119,8 @@ START_TEST(lamps_have_a_limit_in_all)
     assert_findings("8:1 too-large");
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(stray_lines_far_down_are_only_counted)
+TEST(stray_lines_far_down_are_only_counted)
 {
     enum { LINES = 100000 };
     struct buffer text = {0};
@@ -140,17 +133,4 @@ START_TEST(stray_lines_far_down_are_only_counted)
     assert_contains(report.items[REPORT_LIMIT - 1].mend, "remove the line");
     ck_assert_uint_lt(scene->sources.size, 10 * (size_t)LINES);
     buffer_free(&text);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, a_maps_images_have_a_limit_in_all, 0, COUNT_OF(IMAGES));
-    tcase_add_test(tests, lamps_have_a_limit_in_all);
-    tcase_add_test(tests, stray_lines_far_down_are_only_counted);
-    tcase_add_loop_test(tests, a_grid_loads_up_to_each_limit_and_no_further, 0, COUNT_OF(SIZES));
-    tcase_add_test(tests, a_file_past_the_limit_is_refused);
-    tcase_add_test(tests, a_leak_at_the_end_of_a_long_winding_way_is_found);
-    tcase_add_test(tests, findings_past_the_cap_are_counted);
-    tcase_add_test(tests, an_animation_has_at_most_sixteen_frames);
 }

@@ -35,7 +35,7 @@ static const struct {
     {{{3.75, 1.5}, {1, -1}}, 0, {0.5, 0.25, 4, 0, FACE_NORTH, '1'}},
 };
 
-START_TEST(a_ray_lands_where_geometry_says)
+TEST_EACH(a_ray_lands_where_geometry_says, RAYS)
 {
     load(MAP, CUB3D_LEVEL_DEFAULT);
     const struct hit expected = RAYS[_i].hit;
@@ -48,9 +48,8 @@ START_TEST(a_ray_lands_where_geometry_says)
     ck_assert_int_eq(hit.face, expected.face);
     ck_assert_int_eq(hit.tile, expected.tile);
 }
-END_TEST
 
-START_TEST(nothing_is_hit_beyond_the_range)
+TEST_EACH(nothing_is_hit_beyond_the_range, RAYS)
 {
     load(MAP, CUB3D_LEVEL_DEFAULT);
     const double distance = RAYS[_i].hit.distance;
@@ -58,18 +57,16 @@ START_TEST(nothing_is_hit_beyond_the_range)
     ck_assert(grid_trace(&scene->grid, &RAYS[_i].opening, RAYS[_i].ray, distance, &hit));
     ck_assert(!grid_trace(&scene->grid, &RAYS[_i].opening, RAYS[_i].ray, distance - 0.01, &hit));
 }
-END_TEST
 
-START_TEST(the_edge_of_the_grid_stops_a_ray)
+TEST(the_edge_of_the_grid_stops_a_ray)
 {
     load(HEADER "111\nN01\n111\n", CUB3D_LEVEL_LENIENT);
     struct hit hit;
     ck_assert(grid_trace(&scene->grid, NULL, (struct ray){{0.5, 1.5}, {-1, 0}}, 100, &hit));
     ck_assert(hit.distance == 0.5 && hit.x == -1 && hit.tile == 0);
 }
-END_TEST
 
-START_TEST(a_pen_of_fences_stops_every_shot_and_no_look)
+TEST(a_pen_of_fences_stops_every_shot_and_no_look)
 {
     load(HEADER "TILE f fence\n1111111\n1000001\n10fff01\n10fNf01\n10fff01\n1000001\n1111111\n",
          CUB3D_LEVEL_DEFAULT);
@@ -85,13 +82,4 @@ START_TEST(a_pen_of_fences_stops_every_shot_and_no_look)
         const struct vec end = vec_add(ray.origin, vec_scale(ray.direction, shot.distance));
         ck_assert_double_eq_tol(MAX(fabs(end.x - 3.5), fabs(end.y - 3.5)), 1, 1e-9);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_pen_of_fences_stops_every_shot_and_no_look);
-    tcase_add_loop_test(tests, a_ray_lands_where_geometry_says, 0, COUNT_OF(RAYS));
-    tcase_add_loop_test(tests, nothing_is_hit_beyond_the_range, 0, COUNT_OF(RAYS));
-    tcase_add_test(tests, the_edge_of_the_grid_stops_a_ray);
 }

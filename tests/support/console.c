@@ -1,7 +1,6 @@
 #include "support/console.h"
 
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -46,20 +45,9 @@ static void execute(const struct launch *launch)
     for (size_t i = 0; arguments[i]; i++) {
         words[i + 1] = arguments[i];
     }
-    for (const char *const *name = WORDS("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "SSH_CONNECTION",
-                                         "SSH_CLIENT", "SSH_TTY", "NO_COLOR", "LC_ALL", "LC_CTYPE");
-         *name; name++) {
-        unsetenv(*name);
-    }
     setenv("TERM", "xterm-256color", true);
     setenv("COLORTERM", "truecolor", true);
     setenv("LANG", "C.UTF-8", true);
-    char here[PATH_MAX];
-    if (!getcwd(here, sizeof here)) {
-        _exit(127);
-    }
-    setenv("XDG_CONFIG_HOME", here, true);
-    setenv("XDG_STATE_HOME", here, true);
     for (const char *const *entry = launch->environment; entry && *entry; entry++) {
         putenv(strdup(*entry));
     }
@@ -305,4 +293,13 @@ size_t console_count(const struct console *console, const char *text)
 size_t console_frames(const struct console *console)
 {
     return console_count(console, "\033[?2026l");
+}
+
+size_t console_count_commands(const struct console *console, char final)
+{
+    size_t count = 0;
+    for (const char *at = buffer_text(&console->output); (at = strstr(at, "\033[")); at++) {
+        count += at[2 + strspn(at + 2, "0123456789;")] == final;
+    }
+    return count;
 }

@@ -2,7 +2,8 @@
  * A terminal for tests: a program on a pty, under a shell's job control, with libvterm as its
  * screen.
  *
- * Tests wait for conditions and never for a length of time, so a slow machine only makes them slow.
+ * Tests wait for conditions where they can, so that a slow machine only makes them slow. They wait
+ * for a length of time only to see that nothing happens.
  */
 #ifndef SUPPORT_CONSOLE_H
 #define SUPPORT_CONSOLE_H
@@ -15,6 +16,9 @@
 #include "terminal/clock.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Only the picture: with a script, there is no welcome to wait out. */
+#define BARE WORDS("room.cub", "--minimap=off", "--script=wait 1 tick")
 
 /* How a terminal answers each query; NULL for not at all. */
 struct answers {
@@ -108,6 +112,9 @@ bool console_shows(struct console *console, const char *text);
 size_t console_count(const struct console *console, const char *text);
 size_t console_frames(const struct console *console);
 
+/* How many control sequences (CSI) with that final byte it has written. */
+size_t console_count_commands(const struct console *console, char final);
+
 /* Waits until every cell looks as `snapshot` would draw it with those arguments, at this size, and
  * in the fine mode unless they name another. */
 void console_await_picture(struct console *console, const char *const *arguments);
@@ -121,7 +128,10 @@ void console_await_quiet(struct console *console, int64_t duration);
 /* Waits for the program to stop or end, and asserts that it left all as it found it. */
 void console_await_restored(struct console *console);
 
-/* Presses Ctrl-C, asserts a clean end, and frees the console. */
+/* Asserts a clean end, and frees the console. */
+void console_await_end(struct console *console);
+
+/* The same, after Ctrl-C. */
 void console_quit(struct console *console);
 
 #endif

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/report.h"
 #include "support/test.h"
 
 static char root[] = "/tmp/cub3d-test-XXXXXX";
@@ -21,10 +22,17 @@ void scratch_enter(void)
     ck_assert_ptr_nonnull(mkdtemp(folder));
     ck_assert_int_eq(chdir(folder), 0);
 
-    /* So that no test finds the user's own rooms. */
+    /* So that no test finds the user's own config, times, rooms or terminal. */
     char here[256];
     ck_assert_ptr_nonnull(getcwd(here, sizeof here));
     setenv("XDG_RUNTIME_DIR", here, true);
+    setenv("HOME", here, true);
+    static const char *const UNSET[] = {
+        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "TMUX",    "TMUX_PANE", "STY",    "ZELLIJ",
+        "SSH_CONNECTION",  "SSH_CLIENT",     "SSH_TTY", "NO_COLOR",  "LC_ALL", "LC_CTYPE"};
+    for (size_t i = 0; i < COUNT_OF(UNSET); i++) {
+        unsetenv(UNSET[i]);
+    }
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
@@ -58,4 +66,13 @@ struct buffer read_file(const char *path)
     struct buffer bytes = {0};
     ck_assert_msg(file_read(path, FILE_LIMIT_BYTES, &bytes) == 0, "can't read %s", path);
     return bytes;
+}
+
+const char *told(struct cub3d_report *report)
+{
+    static struct buffer text;
+    buffer_truncate(&text, 0);
+    report_write_text(&text, report, false);
+    cub3d_report_clear(report);
+    return buffer_text(&text);
 }

@@ -6,8 +6,7 @@
 #include <unistd.h>
 
 static const char PRELUDE[] = "SOURCE=$1 BUILD=$2 MAPS=$1/tests/golden/maps\n"
-                              "export PATH=\"$BUILD:$PATH\" HOME=\"$PWD\"\n"
-                              "unset XDG_CONFIG_HOME NO_COLOR\n"
+                              "export PATH=\"$BUILD:$PATH\"\n"
                               "exec </dev/null\n"
                               "eval \"$3\"";
 

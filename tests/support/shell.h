@@ -13,7 +13,7 @@ struct outcome {
     long peak_kilobytes;
 };
 
-/* $HOME is the working directory. $SOURCE, $BUILD and $MAPS, the golden ones, name folders. */
+/* $SOURCE, $BUILD and $MAPS, the golden ones, name folders. */
 struct outcome shell(const char *command);
 
 /* The same, for a command that must end with `status`. */

@@ -28,7 +28,7 @@ static const struct {
     {"vt100", "", "", 1, CUB3D_DEPTH_MONO},
 };
 
-START_TEST(the_environment_gives_the_depth_unless_no_color_is_set)
+TEST_EACH(the_environment_gives_the_depth_unless_no_color_is_set, TERMINALS)
 {
     struct clues clues = {TERMINALS[_i].term, TERMINALS[_i].colorterm, "",
                           .terminfo_colors = TERMINALS[_i].terminfo_colors};
@@ -36,7 +36,6 @@ START_TEST(the_environment_gives_the_depth_unless_no_color_is_set)
     clues.no_color = true;
     ck_assert_int_eq(detect_with(clues, TERMINALS[_i].answers).depth, CUB3D_DEPTH_MONO);
 }
-END_TEST
 
 static const struct {
     const char *locale;
@@ -54,14 +53,13 @@ static const struct {
     {"C.UTF-8", "\033[?1c\033[1;3R", true},
 };
 
-START_TEST(utf8_goes_by_the_locale_and_by_what_a_letter_did)
+TEST_EACH(utf8_goes_by_the_locale_and_by_what_a_letter_did, ENCODINGS)
 {
     const struct clues clues = {"xterm", "", .locale = ENCODINGS[_i].locale};
     ck_assert_int_eq(detect_with(clues, ENCODINGS[_i].answers).unicode, ENCODINGS[_i].unicode);
 }
-END_TEST
 
-START_TEST(a_cell_shape_is_believed_only_if_it_is_likely)
+TEST(a_cell_shape_is_believed_only_if_it_is_likely)
 {
     struct clues clues = {"xterm", "", "", .window_shape = 0};
     ck_assert_double_eq(detect_with(clues, "\033[6;18;8t").cell_shape, 2.25);
@@ -70,17 +68,15 @@ START_TEST(a_cell_shape_is_believed_only_if_it_is_likely)
     clues.window_shape = 1.75;
     ck_assert_double_eq(detect_with(clues, "\033[6;18;8t").cell_shape, 1.75);
 }
-END_TEST
 
-START_TEST(only_gnu_screen_is_not_trusted_to_erase_in_colour)
+TEST(only_gnu_screen_is_not_trusted_to_erase_in_colour)
 {
     const struct clues clues = {"screen", "", "", .multiplexer = MULTIPLEXER_SCREEN};
     ck_assert(detect_with(clues, "").quirks.no_erase);
     ck_assert(!detect_with(clues, "\033[>84;0;0c").quirks.no_erase);
 }
-END_TEST
 
-START_TEST(frames_are_whole_only_if_the_terminal_itself_says_so)
+TEST(frames_are_whole_only_if_the_terminal_itself_says_so)
 {
     struct clues clues = {"xterm", "", "", .multiplexer = MULTIPLEXER_NONE};
     ck_assert(detect_with(clues, "\033[?2026;2$y").quirks.synchronized);
@@ -88,16 +84,4 @@ START_TEST(frames_are_whole_only_if_the_terminal_itself_says_so)
     ck_assert(!detect_with(clues, "\033[>84;0;0c\033[?2026;2$y").quirks.synchronized);
     clues.multiplexer = MULTIPLEXER_TMUX;
     ck_assert(!detect_with(clues, "\033[?2026;2$y").quirks.synchronized);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, frames_are_whole_only_if_the_terminal_itself_says_so);
-    tcase_add_loop_test(tests, the_environment_gives_the_depth_unless_no_color_is_set, 0,
-                        COUNT_OF(TERMINALS));
-    tcase_add_loop_test(tests, utf8_goes_by_the_locale_and_by_what_a_letter_did, 0,
-                        COUNT_OF(ENCODINGS));
-    tcase_add_test(tests, a_cell_shape_is_believed_only_if_it_is_likely);
-    tcase_add_test(tests, only_gnu_screen_is_not_trusted_to_erase_in_colour);
 }

@@ -5,8 +5,6 @@
 
 #include "support/console.h"
 
-/* With a script, there is no welcome to wait out. */
-#define BARE WORDS("room.cub", "--minimap=off", "--script=wait 1 tick")
 #define SAVING WORDS("room.cub", "--save-replay=run.replay")
 
 /* With every mode on that there is, and frames in flight. */
@@ -25,22 +23,20 @@ static void assert_replay_turns(void)
     buffer_free(&replay);
 }
 
-START_TEST(quitting_keys_restore_the_terminal)
-{
-    static const char *const KEYS[] = {"\033", "\3", "\033[27u", "\033[99;5u"};
-    struct console *const console = play_in_full_swing();
-    console_type(console, KEYS[_i]);
-    console_await_restored(console);
-    ck_assert_int_eq(console->status, 0);
-    assert_replay_turns();
-    console_free(console);
-}
-END_TEST
+static const char *const QUITTING_KEYS[] = {"\033", "\3", "\033[27u", "\033[99;5u"};
 
-START_TEST(signals_and_crashes_restore_the_terminal)
+TEST_EACH(quitting_keys_restore_the_terminal, QUITTING_KEYS)
 {
-    static const int SIGNALS[] = {SIGINT,  SIGHUP,  SIGTERM, SIGQUIT,
-                                  SIGSEGV, SIGABRT, SIGFPE,  SIGBUS};
+    struct console *const console = play_in_full_swing();
+    console_type(console, QUITTING_KEYS[_i]);
+    console_await_end(console);
+    assert_replay_turns();
+}
+
+static const int SIGNALS[] = {SIGINT, SIGHUP, SIGTERM, SIGQUIT, SIGSEGV, SIGABRT, SIGFPE, SIGBUS};
+
+TEST_EACH(signals_and_crashes_restore_the_terminal, SIGNALS)
+{
     struct console *const console = play_in_full_swing();
     kill(console->pid, SIGNALS[_i]);
     console_await_restored(console);
@@ -48,9 +44,8 @@ START_TEST(signals_and_crashes_restore_the_terminal)
     assert_replay_turns();
     console_free(console);
 }
-END_TEST
 
-START_TEST(a_replay_outlives_sigkill)
+TEST(a_replay_outlives_sigkill)
 {
     struct console *const console = play_in_full_swing();
     kill(console->pid, SIGKILL);
@@ -58,21 +53,20 @@ START_TEST(a_replay_outlives_sigkill)
     assert_replay_turns();
     console_free(console);
 }
-END_TEST
 
-START_TEST(quitting_sends_no_further_frame)
+TEST(quitting_sends_no_further_frame)
 {
-    struct console *const console = console_play((struct launch){SAVING, .answers = &XTERM});
-    console_await_quiet(console, 2 * SECOND);
+    struct console *const console = console_play((struct launch){.arguments = BARE});
+    console_await_picture(console, BARE);
+    console_await_quiet(console, SECOND);
     const size_t frames = console_frames(console);
     console_type(console, "v\3");
     console_await_restored(console);
     ck_assert_uint_eq(console_frames(console), frames);
     console_free(console);
 }
-END_TEST
 
-START_TEST(a_closed_window_ends_the_game_even_without_a_signal)
+TEST(a_closed_window_ends_the_game_even_without_a_signal)
 {
     struct console *const console = play_in_full_swing();
     console_hang_up(console);
@@ -81,9 +75,8 @@ START_TEST(a_closed_window_ends_the_game_even_without_a_signal)
     assert_replay_turns();
     console_free(console);
 }
-END_TEST
 
-START_TEST(suspending_restores_the_terminal_and_fg_brings_back_the_picture)
+TEST_TIMES(suspending_restores_the_terminal_and_fg_brings_back_the_picture, 2)
 {
     struct console *const console = console_play((struct launch){BARE, .answers = &KITTY});
     if (_i) {
@@ -99,11 +92,10 @@ START_TEST(suspending_restores_the_terminal_and_fg_brings_back_the_picture)
     ck_assert_uint_eq(console_count(console, "\033[?1002h"), 2);
     console_quit(console);
 }
-END_TEST
 
-START_TEST(a_guest_can_neither_suspend_nor_write_nor_be_configured)
+TEST(a_guest_can_neither_suspend_nor_write_nor_be_configured)
 {
-    write_file("cub3d-tty/config", "BIND p nothing\n");
+    write_file(".config/cub3d-tty/config", "BIND p nothing\n");
     struct console *const console =
         console_play((struct launch){.arguments = WORDS("room.cub", "--guest")});
     kill(console->pid, SIGTSTP);
@@ -113,9 +105,8 @@ START_TEST(a_guest_can_neither_suspend_nor_write_nor_be_configured)
     ck_assert_int_ne(access("room-001.png", F_OK), 0);
     console_quit(console);
 }
-END_TEST
 
-START_TEST(a_terminal_that_has_stopped_reading_cannot_hold_the_game)
+TEST(a_terminal_that_has_stopped_reading_cannot_hold_the_game)
 {
     struct console *const console = console_start((struct launch){
         WORDS("room.cub", "--quality=exact"), .answers = &SILENT, .columns = 900, .rows = 400});
@@ -129,38 +120,22 @@ START_TEST(a_terminal_that_has_stopped_reading_cannot_hold_the_game)
     console_await_restored(console);
     console_free(console);
 }
-END_TEST
 
-START_TEST(what_can_fail_at_the_start_fails_before_the_terminal_is_touched)
+static const char *const BAD_STARTS[][3] = {
+    {"nothing.cub", "TERM=xterm", "Error"},
+    {"--palette=nothing.gpl", "TERM=xterm", "nothing.gpl"},
+    {"--save-replay=no/folder", "TERM=xterm", "can't save a replay there"},
+    {"--seed=1", "TERM=dumb", "can't move its cursor"},
+};
+
+TEST_EACH(what_can_fail_at_the_start_fails_before_the_terminal_is_touched, BAD_STARTS)
 {
-    static const char *const CASES[][3] = {
-        {"nothing.cub", "TERM=xterm", "Error"},
-        {"--palette=nothing.gpl", "TERM=xterm", "nothing.gpl"},
-        {"--save-replay=no/folder", "TERM=xterm", "can't save a replay there"},
-        {"--seed=1", "TERM=dumb", "can't move its cursor"},
-    };
-    struct console *const console =
-        console_start((struct launch){_i ? WORDS("room.cub", CASES[_i][0]) : WORDS(CASES[_i][0]),
-                                      WORDS(CASES[_i][1]), .columns = 200});
+    struct console *const console = console_start(
+        (struct launch){_i ? WORDS("room.cub", BAD_STARTS[_i][0]) : WORDS(BAD_STARTS[_i][0]),
+                        WORDS(BAD_STARTS[_i][1]), .columns = 200});
     console_await_restored(console);
-    console_until(console, console_shows(console, CASES[_i][2]));
+    console_until(console, console_shows(console, BAD_STARTS[_i][2]));
     ck_assert_int_ne(console->status, 0);
     ck_assert_uint_eq(console_count(console, "\033[?"), 0);
     console_free(console);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, quitting_keys_restore_the_terminal, 0, 4);
-    tcase_add_loop_test(tests, signals_and_crashes_restore_the_terminal, 0, 8);
-    tcase_add_test(tests, a_replay_outlives_sigkill);
-    tcase_add_test(tests, quitting_sends_no_further_frame);
-    tcase_add_test(tests, a_closed_window_ends_the_game_even_without_a_signal);
-    tcase_add_loop_test(tests, suspending_restores_the_terminal_and_fg_brings_back_the_picture, 0,
-                        2);
-    tcase_add_test(tests, a_guest_can_neither_suspend_nor_write_nor_be_configured);
-    tcase_add_test(tests, a_terminal_that_has_stopped_reading_cannot_hold_the_game);
-    tcase_add_loop_test(tests, what_can_fail_at_the_start_fails_before_the_terminal_is_touched, 0,
-                        4);
 }

@@ -68,7 +68,7 @@ static const char *const CASES[][2] = {
 };
 
 /* As the session does: if a read ends on a lone ESC, it asks, and the answer follows the rest. */
-START_TEST(bytes_give_these_events_wherever_a_read_ends)
+TEST_EACH(bytes_give_these_events_wherever_a_read_ends, CASES)
 {
     const char *const bytes = CASES[_i][0];
     for (size_t split = 0; split <= strlen(bytes); split++) {
@@ -85,9 +85,8 @@ START_TEST(bytes_give_these_events_wherever_a_read_ends)
         buffer_free(&expected);
     }
 }
-END_TEST
 
-START_TEST(keys_keep_the_text_that_they_type)
+TEST(keys_keep_the_text_that_they_type)
 {
     struct input input = {0};
     struct buffer text = {0};
@@ -101,9 +100,8 @@ START_TEST(keys_keep_the_text_that_they_type)
     ck_assert_str_eq(buffer_text(&text), "aB ÉcDE");
     buffer_free(&text);
 }
-END_TEST
 
-START_TEST(a_lone_esc_is_in_escape_until_it_is_settled)
+TEST(a_lone_esc_is_in_escape_until_it_is_settled)
 {
     struct input input = {0};
     ck_assert_int_eq(input_feed(&input, '\033').kind, EVENT_NONE);
@@ -111,9 +109,8 @@ START_TEST(a_lone_esc_is_in_escape_until_it_is_settled)
     ck_assert_uint_eq(input_settle(&input).key.code, KEYCODE_ESCAPE);
     ck_assert_int_eq(input_settle(&input).kind, EVENT_NONE);
 }
-END_TEST
 
-START_TEST(no_junk_swallows_a_later_acknowledgement_or_ctrl_c)
+TEST(no_junk_swallows_a_later_acknowledgement_or_ctrl_c)
 {
     static const char ALPHABET[] = "\033\033\033[[OP]<>?;:0123$M~un\\\a\303\251w";
     uint64_t seed = 1;
@@ -132,13 +129,4 @@ START_TEST(no_junk_swallows_a_later_acknowledgement_or_ctrl_c)
         }
         buffer_free(&events);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, bytes_give_these_events_wherever_a_read_ends, 0, COUNT_OF(CASES));
-    tcase_add_test(tests, keys_keep_the_text_that_they_type);
-    tcase_add_test(tests, a_lone_esc_is_in_escape_until_it_is_settled);
-    tcase_add_test(tests, no_junk_swallows_a_later_acknowledgement_or_ctrl_c);
 }

@@ -9,18 +9,15 @@ static const struct answers PASSING_MULTIPLEXER = {"\033[0n", "\033[?1;2c", "\03
                                                    .wrapped_status = "\033[0n",
                                                    .wrapped_cursor = "\033[9;9R"};
 
-START_TEST(a_terminal_that_never_answers_gets_the_picture_and_can_quit_with_esc)
+TEST(a_terminal_that_never_answers_gets_the_picture_and_can_quit_with_esc)
 {
     struct console *const console = console_play((struct launch){TURNING, .answers = &SILENT});
     console_await_picture(console, TURNING);
     console_type(console, "\033");
-    console_await_restored(console);
-    ck_assert_int_eq(console->status, 0);
-    console_free(console);
+    console_await_end(console);
 }
-END_TEST
 
-START_TEST(an_arrow_split_after_its_esc_does_not_quit)
+TEST(an_arrow_split_after_its_esc_does_not_quit)
 {
     struct console *const console = console_play((struct launch){0});
     console_await_quiet(console, 300 * MILLISECOND);
@@ -33,9 +30,8 @@ START_TEST(an_arrow_split_after_its_esc_does_not_quit)
     console_hold(console, "\033[C", "2,6 E");
     console_quit(console);
 }
-END_TEST
 
-START_TEST(lost_acknowledgements_neither_freeze_the_picture_nor_the_exit)
+TEST(lost_acknowledgements_neither_freeze_the_picture_nor_the_exit)
 {
     struct console *const console = console_play((struct launch){.arguments = ENDLESS});
     console->holds_answers = true;
@@ -46,9 +42,8 @@ START_TEST(lost_acknowledgements_neither_freeze_the_picture_nor_the_exit)
     console_until(console, console_frames(console) > frames + 30);
     console_quit(console);
 }
-END_TEST
 
-START_TEST(partial_writes_lose_nothing)
+TEST(partial_writes_lose_nothing)
 {
     const char *const *const arguments = WORDS(
         "room.cub", "--minimap=off", "--script=turn-right 0.2", "--quality=exact", "--mode=fine");
@@ -58,9 +53,8 @@ START_TEST(partial_writes_lose_nothing)
     console_await_picture(console, WORDS("room.cub", "--script=turn-right 0.2"));
     console_quit(console);
 }
-END_TEST
 
-START_TEST(a_stalled_link_is_not_filled_and_play_goes_on_after_it)
+TEST(a_stalled_link_is_not_filled_and_play_goes_on_after_it)
 {
     struct console *const console = console_play((struct launch){.arguments = ENDLESS});
     console->holds_answers = true;
@@ -73,9 +67,8 @@ START_TEST(a_stalled_link_is_not_filled_and_play_goes_on_after_it)
     console_until(console, console_frames(console) > during + 30);
     console_quit(console);
 }
-END_TEST
 
-START_TEST(the_exit_waits_out_a_stall)
+TEST(the_exit_waits_out_a_stall)
 {
     struct console *const console = console_play((struct launch){.arguments = ENDLESS});
     console->holds_answers = true;
@@ -84,12 +77,10 @@ START_TEST(the_exit_waits_out_a_stall)
     console_until(console, console_count(console, "\033[?1049l"));
     console_run_for(console, 5 * SECOND / 2);
     console_release_answers(console);
-    console_await_restored(console);
-    console_free(console);
+    console_await_end(console);
 }
-END_TEST
 
-START_TEST(the_exit_waits_for_answers_that_are_still_on_their_way)
+TEST(the_exit_waits_for_answers_that_are_still_on_their_way)
 {
     struct console *const console = console_play((struct launch){.arguments = ENDLESS});
     console->holds_answers = true;
@@ -99,11 +90,10 @@ START_TEST(the_exit_waits_for_answers_that_are_still_on_their_way)
     console_release_answers(console);
     console_await_restored(console);
     ck_assert_uint_eq(console_count(console, "^["), 0); /* as an echo would show them */
-    console_free(console);
+    console_await_end(console);
 }
-END_TEST
 
-START_TEST(standing_still_sends_nothing_even_with_statistics)
+TEST(standing_still_sends_nothing_even_with_statistics)
 {
     struct console *const console = console_play((struct launch){0});
     console_type(console, "il");
@@ -112,12 +102,12 @@ START_TEST(standing_still_sends_nothing_even_with_statistics)
     console_until(console, console_shows(console, "ms round trip · exact"));
     console_quit(console);
 }
-END_TEST
 
-START_TEST(passthrough_is_used_only_while_keys_show_that_this_pane_is_active)
+static const char *const MULTIPLEXERS[][2] = {{"TMUX=x", "\033Ptmux;\033\033[5n\033\\"},
+                                              {"STY=x", "\033P\033[5n\033\\"}};
+
+TEST_EACH(passthrough_is_used_only_while_keys_show_that_this_pane_is_active, MULTIPLEXERS)
 {
-    static const char *const MULTIPLEXERS[][2] = {{"TMUX=x", "\033Ptmux;\033\033[5n\033\\"},
-                                                  {"STY=x", "\033P\033[5n\033\\"}};
     struct console *const console = console_play((struct launch){
         ENDLESS, WORDS(REMOTE, MULTIPLEXERS[_i][0]), .answers = &PASSING_MULTIPLEXER});
     for (int round = 0; round < 2; round++) {
@@ -135,19 +125,19 @@ START_TEST(passthrough_is_used_only_while_keys_show_that_this_pane_is_active)
     }
     console_quit(console);
 }
-END_TEST
 
-START_TEST(a_link_that_cannot_be_seen_is_capped_and_says_so_unless_a_rate_is_given)
+static const struct {
+    const char *option;
+    const char *variable;
+    const struct answers *answers;
+    int64_t rate;
+} CAPS[] = {{"--quality=auto", "TMUX=x", &XTERM, 40000},
+            {"--quality=auto", "ZELLIJ=0", &XTERM, 50000},
+            {"--quality=auto", "TMUX", &SILENT, 50000},
+            {"--max-rate=20kB", "TMUX=x", &XTERM, 20000}};
+
+TEST_EACH(a_link_that_cannot_be_seen_is_capped_and_says_so_unless_a_rate_is_given, CAPS)
 {
-    static const struct {
-        const char *option;
-        const char *variable;
-        const struct answers *answers;
-        int64_t rate;
-    } CAPS[] = {{"--quality=auto", "TMUX=x", &XTERM, 40000},
-                {"--quality=auto", "ZELLIJ=0", &XTERM, 50000},
-                {"--quality=auto", "TMUX", &SILENT, 50000},
-                {"--max-rate=20kB", "TMUX=x", &XTERM, 20000}};
     struct console *const console = console_play((struct launch){
         WORDS("room.cub", "--script=turn-right 600", CAPS[_i].option),
         WORDS(REMOTE, CAPS[_i].variable), CAPS[_i].answers, .columns = 80, .rows = 24});
@@ -162,9 +152,8 @@ START_TEST(a_link_that_cannot_be_seen_is_capped_and_says_so_unless_a_rate_is_giv
     ck_assert(_i < 3 || !console_count(console, "lifts"));
     console_quit(console);
 }
-END_TEST
 
-START_TEST(a_multiplexer_gets_next_to_nothing_until_the_far_end_answers)
+TEST(a_multiplexer_gets_next_to_nothing_until_the_far_end_answers)
 {
     const int64_t began = clock_now();
     struct console *const console =
@@ -174,9 +163,8 @@ START_TEST(a_multiplexer_gets_next_to_nothing_until_the_far_end_answers)
     ck_assert_int_lt(console->output.size, 16000 + 50000 * late / SECOND);
     console_quit(console);
 }
-END_TEST
 
-START_TEST(an_outage_behind_a_multiplexer_stops_the_frames_though_keys_stop_too)
+TEST(an_outage_behind_a_multiplexer_stops_the_frames_though_keys_stop_too)
 {
     struct console *const console = console_play(
         (struct launch){ENDLESS, WORDS(REMOTE, "TMUX=x"), .answers = &PASSING_MULTIPLEXER});
@@ -190,9 +178,8 @@ START_TEST(an_outage_behind_a_multiplexer_stops_the_frames_though_keys_stop_too)
     console_until(console, console_frames(console) > frames + 10);
     console_quit(console);
 }
-END_TEST
 
-START_TEST(a_window_too_large_for_its_link_gets_a_smaller_picture_in_its_middle)
+TEST(a_window_too_large_for_its_link_gets_a_smaller_picture_in_its_middle)
 {
     struct console *const console =
         console_play((struct launch){WORDS("room.cub", "--script=turn-right 600", "--max-rate=8kB"),
@@ -202,24 +189,4 @@ START_TEST(a_window_too_large_for_its_link_gets_a_smaller_picture_in_its_middle)
     const char *const text = console_text(console);
     ck_assert_uint_gt(strspn(text, " \n") % 251, 20);
     console_quit(console);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_multiplexer_gets_next_to_nothing_until_the_far_end_answers);
-    tcase_add_test(tests, an_outage_behind_a_multiplexer_stops_the_frames_though_keys_stop_too);
-    tcase_add_test(tests, a_window_too_large_for_its_link_gets_a_smaller_picture_in_its_middle);
-    tcase_add_test(tests, a_terminal_that_never_answers_gets_the_picture_and_can_quit_with_esc);
-    tcase_add_test(tests, an_arrow_split_after_its_esc_does_not_quit);
-    tcase_add_test(tests, lost_acknowledgements_neither_freeze_the_picture_nor_the_exit);
-    tcase_add_test(tests, partial_writes_lose_nothing);
-    tcase_add_test(tests, a_stalled_link_is_not_filled_and_play_goes_on_after_it);
-    tcase_add_test(tests, the_exit_waits_out_a_stall);
-    tcase_add_test(tests, the_exit_waits_for_answers_that_are_still_on_their_way);
-    tcase_add_test(tests, standing_still_sends_nothing_even_with_statistics);
-    tcase_add_loop_test(tests, passthrough_is_used_only_while_keys_show_that_this_pane_is_active, 0,
-                        2);
-    tcase_add_loop_test(
-        tests, a_link_that_cannot_be_seen_is_capped_and_says_so_unless_a_rate_is_given, 0, 4);
 }

@@ -149,15 +149,16 @@ static void assert_prompt(struct link *link, double least_fps, double least_used
                   outcome.used, (int)lag);
 }
 
-START_TEST(it_fills_any_link_without_a_queue)
+static const struct {
+    double mbit;
+    int64_t round_trip_ms;
+    double fps;
+    int64_t lag_ms;
+} LINKS[] = {{10, 40, 58, 40}, {1, 80, 28, 80},   {0.25, 200, 15, 140}, {3, 0, 42, 55},
+             {1, 600, 28, 80}, {10, 300, 55, 42}, {0.056, 150, 8, 260}, {2, 1200, 36, 65}};
+
+TEST_EACH(it_fills_any_link_without_a_queue, LINKS)
 {
-    static const struct {
-        double mbit;
-        int64_t round_trip_ms;
-        double fps;
-        int64_t lag_ms;
-    } LINKS[] = {{10, 40, 58, 40}, {1, 80, 28, 80},   {0.25, 200, 15, 140}, {3, 0, 42, 55},
-                 {1, 600, 28, 80}, {10, 300, 55, 42}, {0.056, 150, 8, 260}, {2, 1200, 36, 65}};
     struct link *const link =
         link_of(LINKS[_i].mbit, LINKS[_i].round_trip_ms, (struct pacer_limits){0});
     run(link, 2 + (double)LINKS[_i].round_trip_ms / 100);
@@ -165,9 +166,8 @@ START_TEST(it_fills_any_link_without_a_queue)
         assert_prompt(link, LINKS[_i].fps, 0.75, LINKS[_i].lag_ms);
     }
 }
-END_TEST
 
-START_TEST(a_fast_terminal_gets_whole_frames_at_sixty_a_second_or_as_stated)
+TEST_TIMES(a_fast_terminal_gets_whole_frames_at_sixty_a_second_or_as_stated, 2)
 {
     const int32_t fps = _i ? 120 : 60;
     struct link *const link = link_of(1000, 0, (struct pacer_limits){.fps = _i * fps});
@@ -176,9 +176,8 @@ START_TEST(a_fast_terminal_gets_whole_frames_at_sixty_a_second_or_as_stated)
     ck_assert_double_eq_tol(outcome.fps, fps, 1);
     ck_assert_double_gt(outcome.bytes_a_second, (fps - 1.0) * EXACT_FRAME);
 }
-END_TEST
 
-START_TEST(it_follows_a_drop_to_a_tenth_and_forgets_it_in_about_a_minute)
+TEST_TIMES(it_follows_a_drop_to_a_tenth_and_forgets_it_in_about_a_minute, 8)
 {
     struct link *const link =
         link_of(_i % 2 ? 2.5 : 10, _i % 2 ? 80 : 40, (struct pacer_limits){0});
@@ -192,16 +191,16 @@ START_TEST(it_follows_a_drop_to_a_tenth_and_forgets_it_in_about_a_minute)
     run(link, 55);
     assert_prompt(link, _i % 2 ? 40 : 55, 0.75, 60);
 }
-END_TEST
 
-START_TEST(after_the_first_drop_none_costs_a_second)
+static const struct {
+    double fast, slow;
+    int64_t round_trip_ms;
+    double seconds;
+} SWINGS[] = {{10, 0.25, 80, 4}, {10, 0.25, 20, 2},  {50, 0.5, 40, 5}, {5, 0.25, 200, 7},
+              {2, 0.1, 80, 4},   {20, 1, 150, 15.3}, {100, 1, 5, 3},   {3, 0.5, 300, 4}};
+
+TEST_EACH(after_the_first_drop_none_costs_a_second, SWINGS)
 {
-    static const struct {
-        double fast, slow;
-        int64_t round_trip_ms;
-        double seconds;
-    } SWINGS[] = {{10, 0.25, 80, 4}, {10, 0.25, 20, 2},  {50, 0.5, 40, 5}, {5, 0.25, 200, 7},
-                  {2, 0.1, 80, 4},   {20, 1, 150, 15.3}, {100, 1, 5, 3},   {3, 0.5, 300, 4}};
     struct link *const link = link_of(1, SWINGS[_i].round_trip_ms, (struct pacer_limits){0});
     for (int turn = 0; turn < 20; turn++) {
         link->rate = (turn % 2 ? SWINGS[_i].slow : SWINGS[_i].fast) * MBIT;
@@ -211,9 +210,8 @@ START_TEST(after_the_first_drop_none_costs_a_second)
         ck_assert(turn % 2 || outcome.bytes_a_second > SWINGS[_i].slow * MBIT);
     }
 }
-END_TEST
 
-START_TEST(it_follows_the_round_trip_up_and_down)
+TEST_TIMES(it_follows_the_round_trip_up_and_down, 3)
 {
     struct link *const link = link_of(2, 40, (struct pacer_limits){0});
     run(link, 3);
@@ -224,9 +222,8 @@ START_TEST(it_follows_the_round_trip_up_and_down)
     run(link, 4);
     assert_prompt(link, 34, 0.7, _i ? 80 : 100); /* a small fall may leave the lag as it was */
 }
-END_TEST
 
-START_TEST(jitter_is_not_taken_for_a_slow_link)
+TEST_TIMES(jitter_is_not_taken_for_a_slow_link, 6)
 {
     struct link *const link = link_of(_i % 2 ? 1 : 10, 30, (struct pacer_limits){0});
     link->jitter = (uint32_t)((10 + _i / 2 * 20) * MILLISECOND);
@@ -237,9 +234,8 @@ START_TEST(jitter_is_not_taken_for_a_slow_link)
                   "%.1f fps, %.2f of the link, %d ms", outcome.fps, outcome.used,
                   (int)outcome.worst_lag);
 }
-END_TEST
 
-START_TEST(a_terminal_that_reads_in_batches_is_not_taken_for_a_slow_link)
+TEST_TIMES(a_terminal_that_reads_in_batches_is_not_taken_for_a_slow_link, 6)
 {
     struct link *const link = link_of(_i < 3 ? 400 : 30, _i < 3 ? 0 : 40, (struct pacer_limits){0});
     link->batch = (int64_t[]){16667, 25130, 40130}[_i % 3];
@@ -248,9 +244,8 @@ START_TEST(a_terminal_that_reads_in_batches_is_not_taken_for_a_slow_link)
     run(link, 2);
     ck_assert_double_gt(run(link, 30).bytes_a_second, 35 * 30000);
 }
-END_TEST
 
-START_TEST(small_frames_leave_the_rate_as_it_was_measured)
+TEST(small_frames_leave_the_rate_as_it_was_measured)
 {
     struct link *const link = link_of(2, 30, (struct pacer_limits){0});
     link->jitter = 15 * MILLISECOND;
@@ -260,9 +255,8 @@ START_TEST(small_frames_leave_the_rate_as_it_was_measured)
     link->largest_frame = EXACT_FRAME;
     assert_prompt(link, 30, 0.6, 100);
 }
-END_TEST
 
-START_TEST(nothing_piles_up_in_an_outage_of_any_length_and_it_is_no_drop)
+TEST_TIMES(nothing_piles_up_in_an_outage_of_any_length_and_it_is_no_drop, 6)
 {
     struct link *const link = link_of(_i % 2 ? 10 : 0.5, 80, (struct pacer_limits){0});
     const double rate = link->rate;
@@ -274,9 +268,8 @@ START_TEST(nothing_piles_up_in_an_outage_of_any_length_and_it_is_no_drop)
     run(link, 0.6);
     assert_prompt(link, _i % 2 ? 52 : 20, 0.7, 130);
 }
-END_TEST
 
-START_TEST(lost_answers_are_got_over_within_three_seconds)
+TEST_TIMES(lost_answers_are_got_over_within_three_seconds, 10)
 {
     struct link *const link = link_of(2, _i % 2 ? 80 : 0, (struct pacer_limits){0});
     run(link, 3);
@@ -290,17 +283,15 @@ START_TEST(lost_answers_are_got_over_within_three_seconds)
     ck_assert_double_gt(run(link, 3).fps, 5);
     assert_prompt(link, 34, 0.7, 80);
 }
-END_TEST
 
-START_TEST(in_silence_the_stated_rate_holds)
+TEST(in_silence_the_stated_rate_holds)
 {
     struct link *const link = link_of(100, 10, (struct pacer_limits){.max_rate = 50000});
     link->silent = true;
     ck_assert_double_eq_tol(run(link, 120).bytes_a_second, 50000, 1000);
 }
-END_TEST
 
-START_TEST(under_a_cap_a_stated_frame_rate_is_kept)
+TEST_TIMES(under_a_cap_a_stated_frame_rate_is_kept, 2)
 {
     const int32_t fps = _i ? 50 : 10;
     struct link *const link = link_of(100, 10, (struct pacer_limits){fps, .max_rate = 50000});
@@ -308,22 +299,4 @@ START_TEST(under_a_cap_a_stated_frame_rate_is_kept)
     const struct outcome outcome = run(link, 10);
     ck_assert(outcome.fps > 0.9 * fps && outcome.fps <= fps + 0.1);
     ck_assert(outcome.bytes_a_second > 42000 && outcome.bytes_a_second <= 50500);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, it_fills_any_link_without_a_queue, 0, 8);
-    tcase_add_loop_test(tests, a_fast_terminal_gets_whole_frames_at_sixty_a_second_or_as_stated, 0,
-                        2);
-    tcase_add_loop_test(tests, it_follows_a_drop_to_a_tenth_and_forgets_it_in_about_a_minute, 0, 8);
-    tcase_add_loop_test(tests, after_the_first_drop_none_costs_a_second, 0, 8);
-    tcase_add_loop_test(tests, it_follows_the_round_trip_up_and_down, 0, 3);
-    tcase_add_loop_test(tests, jitter_is_not_taken_for_a_slow_link, 0, 6);
-    tcase_add_loop_test(tests, a_terminal_that_reads_in_batches_is_not_taken_for_a_slow_link, 0, 6);
-    tcase_add_test(tests, small_frames_leave_the_rate_as_it_was_measured);
-    tcase_add_loop_test(tests, nothing_piles_up_in_an_outage_of_any_length_and_it_is_no_drop, 0, 6);
-    tcase_add_loop_test(tests, lost_answers_are_got_over_within_three_seconds, 0, 10);
-    tcase_add_test(tests, in_silence_the_stated_rate_holds);
-    tcase_add_loop_test(tests, under_a_cap_a_stated_frame_rate_is_kept, 0, 2);
 }

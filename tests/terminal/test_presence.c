@@ -25,7 +25,7 @@ static bool is_dropped_for(const char *reason)
     return is_reported && session_is_over(&session);
 }
 
-START_TEST(an_idle_player_gets_four_small_frames_a_second_until_the_next_key)
+TEST(an_idle_player_gets_four_small_frames_a_second_until_the_next_key)
 {
     const int64_t now = start(false, IDLE_SECONDS);
     pacer_sent(&session.link.pacer, now, 100);
@@ -38,9 +38,8 @@ START_TEST(an_idle_player_gets_four_small_frames_a_second_until_the_next_key)
     ck_assert_int_lt(session_next_frame(&session, now), now + SECOND / 50);
     ck_assert_uint_gt(pacer_budget(&session.link.pacer, now), 1000000);
 }
-END_TEST
 
-START_TEST(only_a_guest_is_dropped_for_staying_idle)
+TEST(only_a_guest_is_dropped_for_staying_idle)
 {
     start(false, GONE_SECONDS);
     ck_assert(!session_is_over(&session));
@@ -49,9 +48,8 @@ START_TEST(only_a_guest_is_dropped_for_staying_idle)
     start(true, GONE_SECONDS);
     ck_assert(is_dropped_for("no key was pressed for 300 seconds"));
 }
-END_TEST
 
-START_TEST(a_guest_who_takes_no_output_is_dropped_whatever_they_type)
+TEST_TIMES(a_guest_who_takes_no_output_is_dropped_whatever_they_type, 2)
 {
     const int64_t long_ago = start(true, 0) - UNREAD_SECONDS * SECOND;
     session.link.pacer.acknowledged_at = long_ago;
@@ -63,12 +61,4 @@ START_TEST(a_guest_who_takes_no_output_is_dropped_whatever_they_type)
     }
     ck_assert(is_dropped_for("took no output for 60 seconds"));
     link_free(&session.link);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, an_idle_player_gets_four_small_frames_a_second_until_the_next_key);
-    tcase_add_test(tests, only_a_guest_is_dropped_for_staying_idle);
-    tcase_add_loop_test(tests, a_guest_who_takes_no_output_is_dropped_whatever_they_type, 0, 2);
 }

@@ -1,7 +1,7 @@
 /* What each terminal answers and sends for its keys, and what the game must make of it. */
 #include "cells/glyph.h"
 #include "controls/bindings.h"
-#include "controls/holds.h"
+#include "controls/controls.h"
 #include "support/test.h"
 #include "terminal/session.h"
 
@@ -54,18 +54,13 @@ static const struct profile {
 };
 
 static struct session session;
-static struct holds holds;
+static struct controls controls;
 
 static void hear_key(const struct key_event *key, struct buffer *actions)
 {
     static const struct bindings AZERTY_TOO = {{{'z', ACTION_FORWARD}}, 1};
     const enum action action = bindings_action(&AZERTY_TOO, key);
-    const bool is_held = action != ACTION_NONE && action <= ACTION_RUN;
-    if (session_promises_release(&session, key)) {
-        holds_hear(&holds, key, is_held ? action : ACTION_NONE, SECOND);
-    } else if (is_held) {
-        holds_type(&holds, action, SECOND);
-    }
+    controls_hear_key(&controls, key, action, session_promises_release(&session, key), SECOND);
     if (key_is_interrupt(key)) {
         buffer_add_text(actions, " interrupt");
     } else if (key->stroke == STROKE_PRESS && action != ACTION_NONE) {
@@ -86,7 +81,7 @@ static void feed(const char *bytes, struct buffer *actions)
     }
 }
 
-START_TEST(each_terminal_is_known_and_its_keys_act_and_let_go)
+TEST_EACH(each_terminal_is_known_and_its_keys_act_and_let_go, PROFILES)
 {
     static const char *const DEPTHS[] = {"true", "256", "16", "mono", "8"};
     const struct profile *const profile = &PROFILES[_i];
@@ -103,16 +98,9 @@ START_TEST(each_terminal_is_known_and_its_keys_act_and_let_go)
 
     feed(profile->keys, &actions);
     ck_assert_str_eq(buffer_text(&actions) + 1, profile->actions);
-    holds_next_command(&holds, SECOND);
-    holds_next_command(&holds, 2 * SECOND);
-    ck_assert(holds_are_idle(&holds));
+    holds_next_command(&controls.holds, SECOND);
+    holds_next_command(&controls.holds, 2 * SECOND);
+    ck_assert(controls_are_idle(&controls));
     buffer_free(&actions);
     buffer_free(&found);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, each_terminal_is_known_and_its_keys_act_and_let_go, 0,
-                        COUNT_OF(PROFILES));
 }

@@ -91,7 +91,7 @@ static void stop_server(struct console *server)
     console_free(server);
 }
 
-START_TEST(guests_get_the_game_and_nothing_else)
+TEST(guests_get_the_game_and_nothing_else)
 {
     struct console *const server = start_server("");
     struct console *const guests[] = {
@@ -115,13 +115,10 @@ START_TEST(guests_get_the_game_and_nothing_else)
         "forwarding failed"));
     stop_server(server);
 }
-END_TEST
 
-START_TEST(two_guests_meet_and_one_shoots_the_other)
+TEST(two_guests_meet_and_one_shoots_the_other)
 {
-#define WALL SOURCE_ROOT "/maps/textures/school/north.xpm\n"
-    write_file("duel.cub", "NO " WALL "SO " WALL "WE " WALL "EA " WALL
-                           "F 90,80,60\nC 80,170,250\n1111111\n1E00001\n1111111\n");
+    write_file("duel.cub", BUNDLED_WALLS "F 90,80,60\nC 80,170,250\n1111111\n1E00001\n1111111\n");
     struct console *const server = start_server("--room lobby \"$XDG_RUNTIME_DIR/duel.cub\"");
     struct console *guests[2];
     for (size_t i = 0; i < COUNT_OF(guests); i++) {
@@ -139,7 +136,6 @@ START_TEST(two_guests_meet_and_one_shoots_the_other)
     console_until(server, access("cub3d-tty", F_OK) != 0);
     stop_server(server);
 }
-END_TEST
 
 /* sshd gives each pty to the group tty. In many containers only root can. */
 static bool sshd_can_open_terminals(void)
@@ -152,17 +148,12 @@ static bool sshd_can_open_terminals(void)
     return geteuid() == 0 || given;
 }
 
-void add_tests(TCase *tests)
+BEFORE_MAIN static void skip_without_a_server(void)
 {
     enum { EXIT_SKIPPED = 77 };
-    if (!*SSHD) {
-        puts("Skipped: there is no sshd.");
+    if (!*SSHD || !sshd_can_open_terminals()) {
+        puts(*SSHD ? "Skipped: on this machine, sshd can open a terminal only as root."
+                   : "Skipped: there is no sshd.");
         exit(EXIT_SKIPPED);
     }
-    if (!sshd_can_open_terminals()) {
-        puts("Skipped: on this machine, sshd can open a terminal only as root.");
-        exit(EXIT_SKIPPED);
-    }
-    tcase_add_test(tests, guests_get_the_game_and_nothing_else);
-    tcase_add_test(tests, two_guests_meet_and_one_shoots_the_other);
 }

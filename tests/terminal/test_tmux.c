@@ -30,7 +30,7 @@ static void finish(struct console *console)
     console_free(console);
 }
 
-START_TEST(it_plays_in_tmux_as_it_comes_sees_through_it_and_leaks_nothing)
+TEST_TIMES(it_plays_in_tmux_as_it_comes_sees_through_it_and_leaks_nothing, 2)
 {
     write_file("tmux.conf", _i ? SETTINGS "set -gq allow-passthrough on\n" : SETTINGS);
     struct console *const console = start("'" PROGRAM "' room.cub" THEN_READ);
@@ -42,9 +42,8 @@ START_TEST(it_plays_in_tmux_as_it_comes_sees_through_it_and_leaks_nothing)
     console_type(console, "\033");
     finish(console);
 }
-END_TEST
 
-START_TEST(the_panes_option_is_put_back_however_the_game_ends)
+TEST_TIMES(the_panes_option_is_put_back_however_the_game_ends, 6)
 {
     static const int SIGNALS[] = {SIGINT, SIGSEGV, SIGKILL};
     write_file("tmux.conf", SETTINGS);
@@ -61,9 +60,8 @@ START_TEST(the_panes_option_is_put_back_however_the_game_ends)
     console_until(console, console_shows(console, "as it was"));
     console_free(console);
 }
-END_TEST
 
-START_TEST(a_game_in_another_pane_types_nothing_into_the_active_one)
+TEST(a_game_in_another_pane_types_nothing_into_the_active_one)
 {
     write_file("tmux.conf", SETTINGS);
     struct console *const console = start("tmux split-window -d \"'" PROGRAM
@@ -74,23 +72,12 @@ START_TEST(a_game_in_another_pane_types_nothing_into_the_active_one)
     ck_assert_uint_eq(console_count(console, "\033[5n"), 0);
     console_free(console);
 }
-END_TEST
 
-START_TEST(doctor_knows_tmux_and_finds_passthrough)
+TEST(doctor_knows_tmux_and_finds_passthrough)
 {
     write_file("tmux.conf", SETTINGS);
     struct console *const console = start("'" PROGRAM "' doctor" THEN_READ);
     console_until(console, console_shows(console, "tmux: it answers as 84") &&
                                console_shows(console, "Passthrough  works"));
     finish(console);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, it_plays_in_tmux_as_it_comes_sees_through_it_and_leaks_nothing, 0,
-                        2);
-    tcase_add_loop_test(tests, the_panes_option_is_put_back_however_the_game_ends, 0, 6);
-    tcase_add_test(tests, a_game_in_another_pane_types_nothing_into_the_active_one);
-    tcase_add_test(tests, doctor_knows_tmux_and_finds_passthrough);
 }

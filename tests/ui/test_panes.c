@@ -34,7 +34,7 @@ static const char *shown(void)
     return text.data;
 }
 
-START_TEST(a_framed_pane_wraps_at_spaces)
+TEST(a_framed_pane_wraps_at_spaces)
 {
     const struct ui ui = blank(14, 5, true);
     pane_draw(&ui, &(struct pane){"one two " STYLE_KEY "three", "T", "f", .down = ANCHOR_END});
@@ -45,9 +45,8 @@ START_TEST(a_framed_pane_wraps_at_spaces)
                               "╰────── f ─╯..\n");
     ck_assert_uint_eq(frame.cells[3 * 14 + 2].foreground, ui.colors[(int)*STYLE_KEY]);
 }
-END_TEST
 
-START_TEST(what_would_not_take_one_column_is_replaced)
+TEST(what_would_not_take_one_column_is_replaced)
 {
     const struct pane pane = {.text = "é迷e\u0301→"};
     struct ui ui = blank(7, 1, true);
@@ -57,17 +56,15 @@ START_TEST(what_would_not_take_one_column_is_replaced)
     pane_draw(&ui, &pane);
     ck_assert_str_eq(shown(), " ?\?e?> \n");
 }
-END_TEST
 
-START_TEST(a_frame_leaves_its_inside_alone)
+TEST(a_frame_leaves_its_inside_alone)
 {
     const struct ui ui = blank(5, 3, false);
     pane_draw_frame(&ui, (struct cub3d_box){1, 1, 2, 1}, "too long", "");
     ck_assert_str_eq(shown(), "+--+.\n|..|.\n+--+.\n");
 }
-END_TEST
 
-START_TEST(every_pane_draws_at_every_size)
+TEST(every_pane_draws_at_every_size)
 {
     static const struct bindings BINDINGS;
     const struct cub3d_game *const game = arena("111\n1N1\n111\n");
@@ -86,9 +83,8 @@ START_TEST(every_pane_draws_at_every_size)
     }
     chooser_free(&chooser);
 }
-END_TEST
 
-START_TEST(a_click_finds_the_map_that_is_drawn_there)
+TEST(a_click_finds_the_map_that_is_drawn_there)
 {
     static const struct bindings BINDINGS;
     static const char *const TITLES[] = {"The Quay", "Old Town", "school"};
@@ -112,9 +108,8 @@ START_TEST(a_click_finds_the_map_that_is_drawn_there)
     }
     chooser_free(&chooser);
 }
-END_TEST
 
-START_TEST(the_prompt_is_never_over_the_crosshair)
+TEST(the_prompt_is_never_over_the_crosshair)
 {
     for (int32_t rows = 1; rows < 60; rows++) {
         const struct ui ui = blank(9, rows, true);
@@ -123,25 +118,12 @@ START_TEST(the_prompt_is_never_over_the_crosshair)
         ck_assert(at ? (at - text.data) / 10 > rows / 2 + 2 : rows < 7);
     }
 }
-END_TEST
 
-START_TEST(only_a_bundled_map_has_a_next_one)
+TEST(only_a_bundled_map_has_a_next_one)
 {
     const char *const maps[] = {SOURCE_ROOT "/maps/x.cub", SOURCE_ROOT "/maps/school.cub", NULL};
     write_file("x.cub", "");
     ck_assert_ptr_eq(maps_after(maps, SOURCE_ROOT "/maps/../maps/x.cub"), maps[1]);
     ck_assert_ptr_eq(maps_after(maps, maps[1]), maps[0]);
     ck_assert_ptr_null(maps_after(maps, "x.cub"));
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_framed_pane_wraps_at_spaces);
-    tcase_add_test(tests, what_would_not_take_one_column_is_replaced);
-    tcase_add_test(tests, a_frame_leaves_its_inside_alone);
-    tcase_add_test(tests, every_pane_draws_at_every_size);
-    tcase_add_test(tests, a_click_finds_the_map_that_is_drawn_there);
-    tcase_add_test(tests, the_prompt_is_never_over_the_crosshair);
-    tcase_add_test(tests, only_a_bundled_map_has_a_next_one);
 }

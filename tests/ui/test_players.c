@@ -32,7 +32,7 @@ static struct cub3d_game *match(const char *map, size_t players)
     return game;
 }
 
-START_TEST(a_name_shows_only_over_a_player_in_sight)
+TEST(a_name_shows_only_over_a_player_in_sight)
 {
     struct cub3d_game *const game = match("1111111\n1E000p1\n1111111\n", 2);
     ck_assert(strstr(draw(game, 80, 24), ".no1!.") && !strstr(text.data, "no0!"));
@@ -40,9 +40,8 @@ START_TEST(a_name_shows_only_over_a_player_in_sight)
     ck_assert_ptr_null(strstr(draw(game, 80, 24), "no1!"));
     ck_assert_ptr_null(strstr(draw(match("1111111\n1E0D0p1\n1111111\n", 2), 80, 24), "no1!"));
 }
-END_TEST
 
-START_TEST(the_scores_hold_everyone_or_at_least_the_viewer)
+TEST(the_scores_hold_everyone_or_at_least_the_viewer)
 {
     struct cub3d_game *const game = match("1111111\n1E000p1\n1111111\n", MAX_PLAYERS);
     game->players[7].score = 2;
@@ -55,11 +54,4 @@ START_TEST(the_scores_hold_everyone_or_at_least_the_viewer)
     for (int32_t side = 1; side < 12; side++) {
         draw(game, side * side, side);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_name_shows_only_over_a_player_in_sight);
-    tcase_add_test(tests, the_scores_hold_everyone_or_at_least_the_viewer);
 }

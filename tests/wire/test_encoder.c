@@ -154,7 +154,7 @@ static void try_random_frames(uint64_t *seed, enum cub3d_mode mode, enum cub3d_d
     free(frame.cells);
 }
 
-START_TEST(the_terminal_shows_what_the_encoder_believes_and_exact_is_exact)
+TEST_TIMES(the_terminal_shows_what_the_encoder_believes_and_exact_is_exact, DEPTH_COUNT *MODE_COUNT)
 {
     uint64_t seed = (uint64_t)_i;
     for (int i = 0; i < 20; i++) {
@@ -162,9 +162,8 @@ START_TEST(the_terminal_shows_what_the_encoder_believes_and_exact_is_exact)
                           i % 2 ? CUB3D_QUALITY_EXACT : i / 2 % (CUB3D_QUALITY_LOW + 1));
     }
 }
-END_TEST
 
-START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
+TEST_RANGE(each_quality_holds_its_psnr_and_saves_bytes, CUB3D_QUALITY_HIGH, CUB3D_QUALITY_LOW + 1)
 {
     static const double DECIBELS[] = {
         [CUB3D_QUALITY_HIGH] = 40, [CUB3D_QUALITY_MEDIUM] = 35, [CUB3D_QUALITY_LOW] = 27};
@@ -184,7 +183,6 @@ START_TEST(each_quality_holds_its_psnr_and_saves_bytes)
     film_close(&film);
     film_close(&better);
 }
-END_TEST
 
 /* Mean squared, per channel, against the 8x8 samples of each cell. NULL stands for the frame's own
  * cells. */
@@ -206,7 +204,7 @@ static double error_against(const struct canvas *scene, const struct cub3d_frame
     return sum / (3.0 * scene->width * scene->height);
 }
 
-START_TEST(in_fine_a_quality_bounds_the_error_added_to_the_best_fits)
+TEST(in_fine_a_quality_bounds_the_error_added_to_the_best_fits)
 {
     enum { COLUMNS = 30, ROWS = 8, WIDTH = COLUMNS * FINE_SIDE, HEIGHT = ROWS * FINE_SIDE };
     static uint32_t pixels[WIDTH * HEIGHT];
@@ -232,9 +230,8 @@ START_TEST(in_fine_a_quality_bounds_the_error_added_to_the_best_fits)
     }
     wire_close(&wire);
 }
-END_TEST
 
-START_TEST(shifting_rows_saves_bytes_while_turning)
+TEST(shifting_rows_saves_bytes_while_turning)
 {
     size_t bytes[2] = {0};
     for (int synchronized = 0; synchronized < 2; synchronized++) {
@@ -249,9 +246,8 @@ START_TEST(shifting_rows_saves_bytes_while_turning)
     }
     ck_assert_uint_lt(bytes[1], bytes[0] * 95 / 100);
 }
-END_TEST
 
-START_TEST(auto_fills_its_budget_and_no_more)
+TEST_TIMES(auto_fills_its_budget_and_no_more, 6)
 {
     static const size_t BUDGETS[] = {2000, 5000, 15000};
     struct film film =
@@ -269,9 +265,8 @@ START_TEST(auto_fills_its_budget_and_no_more)
     ck_assert(film.wire.packet.exact);
     film_close(&film);
 }
-END_TEST
 
-START_TEST(a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent)
+TEST_TIMES(a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent, 4)
 {
     struct film film = film_open(_i < 2 ? CUB3D_MODE_HALF : CUB3D_MODE_FINE,
                                  _i % 2 ? CUB3D_QUALITY_LOW : CUB3D_QUALITY_AUTO, true);
@@ -287,9 +282,8 @@ START_TEST(a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent)
     ck_assert_uint_eq(film.wire.packet.size, 0);
     film_close(&film);
 }
-END_TEST
 
-START_TEST(a_frame_is_synchronized_and_sets_each_color_once)
+TEST(a_frame_is_synchronized_and_sets_each_color_once)
 {
     const struct cub3d_cell red = {' ', 0xff0000, 0xff0000, 0, CUB3D_CELL_BLOCK};
     const struct cub3d_cell split = {U'▀', 0x0000ff, 0xff0000, 1, CUB3D_CELL_BLOCK};
@@ -301,9 +295,8 @@ START_TEST(a_frame_is_synchronized_and_sets_each_color_once)
                                         "1C▀\b\b \033[1C\033[6X\033[?2026l");
     wire_close(&wire);
 }
-END_TEST
 
-START_TEST(a_frame_of_another_size_is_refused)
+TEST(a_frame_of_another_size_is_refused)
 {
     struct cub3d_cell cells[4] = {0};
     struct wire wire = wire_open(300, 200, (struct cub3d_encoder_options){0});
@@ -312,9 +305,8 @@ START_TEST(a_frame_of_another_size_is_refused)
     ck_assert(!packet.bytes && !packet.size && !packet.exact);
     wire_close(&wire);
 }
-END_TEST
 
-START_TEST(where_glyphs_overhang_a_blocks_neighbors_go_with_it)
+TEST_TIMES(where_glyphs_overhang_a_blocks_neighbors_go_with_it, 2)
 {
     const struct cub3d_cell red = {' ', 0xff0000, 0xff0000, 0, CUB3D_CELL_BLOCK};
     struct cub3d_cell cells[] = {
@@ -328,21 +320,4 @@ START_TEST(where_glyphs_overhang_a_blocks_neighbors_go_with_it)
     send(&wire, &frame, SIZE_MAX);
     ck_assert_uint_eq(wire.packet.size, 0);
     wire_close(&wire);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_frame_of_another_size_is_refused);
-    tcase_add_loop_test(tests, where_glyphs_overhang_a_blocks_neighbors_go_with_it, 0, 2);
-    tcase_add_loop_test(tests, the_terminal_shows_what_the_encoder_believes_and_exact_is_exact, 0,
-                        DEPTH_COUNT * MODE_COUNT);
-    tcase_add_loop_test(tests, each_quality_holds_its_psnr_and_saves_bytes, CUB3D_QUALITY_HIGH,
-                        CUB3D_QUALITY_LOW + 1);
-    tcase_add_test(tests, in_fine_a_quality_bounds_the_error_added_to_the_best_fits);
-    tcase_add_test(tests, shifting_rows_saves_bytes_while_turning);
-    tcase_add_loop_test(tests, auto_fills_its_budget_and_no_more, 0, 6);
-    tcase_add_loop_test(tests, a_still_picture_sharpens_within_the_budget_and_then_nothing_is_sent,
-                        0, 4);
-    tcase_add_test(tests, a_frame_is_synchronized_and_sets_each_color_once);
 }

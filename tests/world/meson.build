@@ -1,1 +1,1 @@
-names = ['walking', 'doors', 'combat', 'goals', 'view', 'enemies', 'items', 'players', 'shared', 'feedback', 'properties', 'bundled']
+names = ['walking', 'doors', 'combat', 'goals', 'view', 'enemies', 'items', 'players', 'shared', 'properties', 'bundled']

@@ -40,7 +40,7 @@ static void play_replay_to_a_win(const struct cub3d_scene *scene, const char *ma
     buffer_free(&path);
 }
 
-START_TEST(every_map_loads_without_a_warning_and_can_be_won_if_it_has_an_exit)
+TEST(every_map_loads_without_a_warning_and_can_be_won_if_it_has_an_exit)
 {
     glob_t maps;
     ck_assert_int_eq(glob(MAPS "*.cub", 0, NULL, &maps), 0);
@@ -56,10 +56,9 @@ START_TEST(every_map_loads_without_a_warning_and_can_be_won_if_it_has_an_exit)
     }
     globfree(&maps);
 }
-END_TEST
 
 /* The chooser finds a map's best time by that hash. */
-START_TEST(a_skimmed_map_has_the_title_next_and_hash_of_a_whole_one)
+TEST(a_skimmed_map_has_the_title_next_and_hash_of_a_whole_one)
 {
     struct cub3d_scene *const whole = load_cleanly(MAPS "3-abbey.cub", CUB3D_LEVEL_DEFAULT);
     struct cub3d_scene *const skimmed = scene_skim(MAPS "3-abbey.cub", NULL);
@@ -70,16 +69,14 @@ START_TEST(a_skimmed_map_has_the_title_next_and_hash_of_a_whole_one)
     cub3d_scene_free(whole);
     cub3d_scene_free(skimmed);
 }
-END_TEST
 
-START_TEST(the_school_map_passes_strict)
+TEST(the_school_map_passes_strict)
 {
     cub3d_scene_free(load_cleanly(MAPS "school.cub", CUB3D_LEVEL_STRICT));
 }
-END_TEST
 
 /* So that standing there costs no bytes. */
-START_TEST(nothing_stirs_in_sight_of_the_showcase_spawn)
+TEST(nothing_stirs_in_sight_of_the_showcase_spawn)
 {
     struct cub3d_scene *const scene = load_cleanly(MAPS "x.cub", CUB3D_LEVEL_DEFAULT);
     struct cub3d_report report = {0};
@@ -97,13 +94,4 @@ START_TEST(nothing_stirs_in_sight_of_the_showcase_spawn)
     }
     cub3d_screen_free(screen);
     cub3d_scene_free(scene);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, every_map_loads_without_a_warning_and_can_be_won_if_it_has_an_exit);
-    tcase_add_test(tests, a_skimmed_map_has_the_title_next_and_hash_of_a_whole_one);
-    tcase_add_test(tests, the_school_map_passes_strict);
-    tcase_add_test(tests, nothing_stirs_in_sight_of_the_showcase_spawn);
 }

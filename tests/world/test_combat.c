@@ -22,7 +22,7 @@ static void walk_until_dead(struct cub3d_game *game)
     ck_assert(!cub3d_game_status(game).alive);
 }
 
-START_TEST(asteroids_start_at_about_a_cell_a_second_as_the_seed_says)
+TEST(asteroids_start_at_about_a_cell_a_second_as_the_seed_says)
 {
     arena_scene(GALLERY);
     struct vec last = {0, 0};
@@ -36,9 +36,8 @@ START_TEST(asteroids_start_at_about_a_cell_a_second_as_the_seed_says)
         last = first;
     }
 }
-END_TEST
 
-START_TEST(an_asteroid_bounces_at_its_radius_and_keeps_its_speed)
+TEST(an_asteroid_bounces_at_its_radius_and_keeps_its_speed)
 {
     struct cub3d_game *const game = arena(GALLERY);
     const struct body *const body = &game->asteroids[1].body;
@@ -51,9 +50,8 @@ START_TEST(an_asteroid_bounces_at_its_radius_and_keeps_its_speed)
     assert_near(farthest, 9 - 0.35);
     ck_assert(body->velocity.x == -1 && body->velocity.y == 0);
 }
-END_TEST
 
-START_TEST(a_laser_flies_along_the_heading_at_12_cells_a_second_for_a_second)
+TEST(a_laser_flies_along_the_heading_at_12_cells_a_second_for_a_second)
 {
     struct cub3d_game *const game = arena_field(41, 20);
     const struct vec from = game->players[0].actor.body.position;
@@ -66,9 +64,8 @@ START_TEST(a_laser_flies_along_the_heading_at_12_cells_a_second_for_a_second)
     hold(game, WAIT, 1);
     ck_assert(game->shot_count == 0 && game_is_still(game));
 }
-END_TEST
 
-START_TEST(fire_gives_one_laser_each_half_second_however_it_is_pressed)
+TEST(fire_gives_one_laser_each_half_second_however_it_is_pressed)
 {
     struct cub3d_game *const game = arena_field(41, 20);
     hold(game, FIRE, 30);
@@ -81,9 +78,8 @@ START_TEST(fire_gives_one_laser_each_half_second_however_it_is_pressed)
     }
     ck_assert_uint_eq(game->players[0].shots, 4);
 }
-END_TEST
 
-START_TEST(a_laser_and_the_first_asteroid_that_it_meets_destroy_each_other)
+TEST(a_laser_and_the_first_asteroid_that_it_meets_destroy_each_other)
 {
     struct cub3d_game *const game = parked_asteroids(GALLERY);
     game->asteroids[0].body.position.x = 7.51; /* both are met within the same tick */
@@ -91,9 +87,8 @@ START_TEST(a_laser_and_the_first_asteroid_that_it_meets_destroy_each_other)
     ck_assert(game->shot_count == 0 && game->asteroid_count == 1 && game->burst_count == 1);
     assert_near(game->asteroids[0].body.position.x, 7.51);
 }
-END_TEST
 
-START_TEST(a_laser_cannot_graze_an_asteroid_between_two_ticks)
+TEST_TIMES(a_laser_cannot_graze_an_asteroid_between_two_ticks, 2)
 {
     for (int tenth = 0; tenth < 10; tenth++) {
         struct cub3d_game *const game =
@@ -103,9 +98,8 @@ START_TEST(a_laser_cannot_graze_an_asteroid_between_two_ticks)
         ck_assert_uint_eq(game->asteroid_count, _i);
     }
 }
-END_TEST
 
-START_TEST(a_wall_stops_a_laser)
+TEST(a_wall_stops_a_laser)
 {
     struct cub3d_game *const game = parked_asteroids("1111111\n1E01o01\n1111111\n");
     hold(game, FIRE, 10);
@@ -113,9 +107,8 @@ START_TEST(a_wall_stops_a_laser)
     hold(game, FIRE, 120);
     ck_assert_uint_eq(game->asteroid_count, 1);
 }
-END_TEST
 
-START_TEST(an_asteroid_kills_when_the_circles_touch)
+TEST(an_asteroid_kills_when_the_circles_touch)
 {
     struct cub3d_game *const game = parked_asteroids(GALLERY);
     game->asteroids[0].body.position.x = 1.5 + 0.601;
@@ -125,9 +118,8 @@ START_TEST(an_asteroid_kills_when_the_circles_touch)
     hold(game, WAIT, 1);
     ck_assert_uint_eq(game->players[0].deaths, 1);
 }
-END_TEST
 
-START_TEST(the_dead_do_nothing_for_two_seconds_and_then_return_to_the_spawn)
+TEST(the_dead_do_nothing_for_two_seconds_and_then_return_to_the_spawn)
 {
     parked_asteroids(GALLERY);
     struct cub3d_game *const game = arena_start_at(3.5, 1.4, 91);
@@ -143,9 +135,8 @@ START_TEST(the_dead_do_nothing_for_two_seconds_and_then_return_to_the_spawn)
     status = cub3d_game_status(game);
     ck_assert(status.alive && status.x == 1.5 && status.y == 1.5 && status.angle == 90000);
 }
-END_TEST
 
-START_TEST(the_shield_holds_off_an_asteroid_parked_on_the_spawn_for_a_while)
+TEST(the_shield_holds_off_an_asteroid_parked_on_the_spawn_for_a_while)
 {
     struct cub3d_game *const game = parked_asteroids(GALLERY);
     game->asteroids[0].body.position = game->scene->spawn;
@@ -153,19 +144,4 @@ START_TEST(the_shield_holds_off_an_asteroid_parked_on_the_spawn_for_a_while)
     ck_assert(game->players[0].deaths == 1 && arena_view(game).shield_ticks == 1);
     hold(game, WAIT, 1);
     ck_assert_uint_eq(game->players[0].deaths, 2);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, asteroids_start_at_about_a_cell_a_second_as_the_seed_says);
-    tcase_add_test(tests, an_asteroid_bounces_at_its_radius_and_keeps_its_speed);
-    tcase_add_test(tests, a_laser_flies_along_the_heading_at_12_cells_a_second_for_a_second);
-    tcase_add_test(tests, fire_gives_one_laser_each_half_second_however_it_is_pressed);
-    tcase_add_test(tests, a_laser_and_the_first_asteroid_that_it_meets_destroy_each_other);
-    tcase_add_loop_test(tests, a_laser_cannot_graze_an_asteroid_between_two_ticks, 0, 2);
-    tcase_add_test(tests, a_wall_stops_a_laser);
-    tcase_add_test(tests, an_asteroid_kills_when_the_circles_touch);
-    tcase_add_test(tests, the_dead_do_nothing_for_two_seconds_and_then_return_to_the_spawn);
-    tcase_add_test(tests, the_shield_holds_off_an_asteroid_parked_on_the_spawn_for_a_while);
 }

@@ -10,7 +10,7 @@ static void press_use(struct cub3d_game *game)
     hold(game, WAIT, DOOR_OPEN);
 }
 
-START_TEST(a_shut_door_blocks_and_an_open_one_does_not)
+TEST(a_shut_door_blocks_and_an_open_one_does_not)
 {
     struct cub3d_game *const game = arena(HALL);
     hold(game, FORWARD, 120);
@@ -19,9 +19,8 @@ START_TEST(a_shut_door_blocks_and_an_open_one_does_not)
     hold(game, FORWARD, 120);
     ck_assert_double_eq(game->players[0].actor.body.position.x, 7.75);
 }
-END_TEST
 
-START_TEST(a_door_slides_open_in_under_a_second_and_use_closes_it_again)
+TEST(a_door_slides_open_in_under_a_second_and_use_closes_it_again)
 {
     struct cub3d_game *const game = arena(HALL);
     ck_assert_int_eq(game_view(game, NULL).door_action, DOOR_ACTION_OPEN);
@@ -34,18 +33,16 @@ START_TEST(a_door_slides_open_in_under_a_second_and_use_closes_it_again)
     press_use(game);
     ck_assert_int_eq(game->openings[0], 0);
 }
-END_TEST
 
-START_TEST(use_acts_once_a_press)
+TEST(use_acts_once_a_press)
 {
     struct cub3d_game *const game = arena(HALL);
     hold(game, USE, 200);
     ck_assert_int_eq(game->openings[0], DOOR_OPEN);
     ck_assert(!game_is_still(game)); /* the release has yet to be seen */
 }
-END_TEST
 
-START_TEST(a_second_press_turns_a_sliding_door_back)
+TEST(a_second_press_turns_a_sliding_door_back)
 {
     struct cub3d_game *const game = arena(HALL);
     hold(game, USE, 1);
@@ -54,9 +51,8 @@ START_TEST(a_second_press_turns_a_sliding_door_back)
     ck_assert_int_eq(game->openings[0], 6);
     ck_assert_int_eq(game_view(game, NULL).door_action, DOOR_ACTION_OPEN);
 }
-END_TEST
 
-START_TEST(use_reaches_a_cell_and_a_half)
+TEST(use_reaches_a_cell_and_a_half)
 {
     arena_scene(HALL);
     ck_assert_int_eq(game_view(arena_start_at(3, 1.5, 90), NULL).door_action, DOOR_ACTION_OPEN);
@@ -66,34 +62,30 @@ START_TEST(use_reaches_a_cell_and_a_half)
     press_use(game);
     ck_assert_int_eq(game->openings[0], 0);
 }
-END_TEST
 
-START_TEST(use_does_not_reach_through_a_wall)
+TEST(use_does_not_reach_through_a_wall)
 {
     arena_scene("11111\n11011\n11D11\n1N111\n11111\n");
     ck_assert_int_eq(game_view(arena_start_at(1.5, 3.25, 45), NULL).door_action, DOOR_ACTION_NONE);
 }
-END_TEST
 
-START_TEST(use_picks_the_door_that_the_player_faces)
+TEST(use_picks_the_door_that_the_player_faces)
 {
     arena_scene("1111111\n10DED01\n1111111\n");
     struct cub3d_game *const game = arena_start_at(3.3, 1.5, 90);
     press_use(game);
     ck_assert(game->openings[0] == 0 && game->openings[1] == DOOR_OPEN);
 }
-END_TEST
 
-START_TEST(a_door_in_an_outer_wall_stays_shut)
+TEST(a_door_in_an_outer_wall_stays_shut)
 {
     struct cub3d_game *const game = arena("111\n1ED\n111\n");
     press_use(game);
     hold(game, FORWARD, 60);
     ck_assert_double_eq(game->players[0].actor.body.position.x, 1.75);
 }
-END_TEST
 
-START_TEST(a_door_does_not_close_on_the_player)
+TEST(a_door_does_not_close_on_the_player)
 {
     struct cub3d_game *const game = arena(HALL);
     press_use(game);
@@ -106,9 +98,8 @@ START_TEST(a_door_does_not_close_on_the_player)
         ck_assert_int_eq(game->openings[0], DOOR_OPEN);
     }
 }
-END_TEST
 
-START_TEST(a_door_does_not_close_on_an_asteroid)
+TEST(a_door_does_not_close_on_an_asteroid)
 {
     struct cub3d_game *const game = arena("11111111\n10ED0o01\n11111111\n");
     steer_asteroid(game, 0, 0, 0);
@@ -121,16 +112,14 @@ START_TEST(a_door_does_not_close_on_an_asteroid)
     ck_assert_int_eq(game->openings[0], 0);
     assert_near(game->asteroids[0].body.velocity.x, 1);
 }
-END_TEST
 
-START_TEST(a_start_in_a_doorway_opens_the_door)
+TEST(a_start_in_a_doorway_opens_the_door)
 {
     arena_scene(HALL);
     ck_assert_int_eq(arena_start_at(4.5, 1.5, 90)->openings[0], DOOR_OPEN);
 }
-END_TEST
 
-START_TEST(lasers_pass_only_the_open_part)
+TEST_TIMES(lasers_pass_only_the_open_part, 2)
 {
     arena_scene(HALL);
     /* The panel slides south, and is half open when the laser gets there. */
@@ -138,21 +127,4 @@ START_TEST(lasers_pass_only_the_open_part)
     hold(game, USE, 13);
     hold(game, FIRE, 10);
     ck_assert_uint_eq(game->shot_count, _i);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_shut_door_blocks_and_an_open_one_does_not);
-    tcase_add_test(tests, a_door_slides_open_in_under_a_second_and_use_closes_it_again);
-    tcase_add_test(tests, use_acts_once_a_press);
-    tcase_add_test(tests, a_second_press_turns_a_sliding_door_back);
-    tcase_add_test(tests, use_reaches_a_cell_and_a_half);
-    tcase_add_test(tests, use_does_not_reach_through_a_wall);
-    tcase_add_test(tests, use_picks_the_door_that_the_player_faces);
-    tcase_add_test(tests, a_door_in_an_outer_wall_stays_shut);
-    tcase_add_test(tests, a_door_does_not_close_on_the_player);
-    tcase_add_test(tests, a_door_does_not_close_on_an_asteroid);
-    tcase_add_test(tests, a_start_in_a_doorway_opens_the_door);
-    tcase_add_loop_test(tests, lasers_pass_only_the_open_part, 0, 2);
 }

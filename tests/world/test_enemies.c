@@ -21,7 +21,7 @@ static void wait_for(struct cub3d_game *game, enum enemy_state state)
     ck_assert_int_eq(game->enemies[0].state, state);
 }
 
-START_TEST(unaware_a_chaser_wanders_near_home_and_a_shooter_stands)
+TEST(unaware_a_chaser_wanders_near_home_and_a_shooter_stands)
 {
     struct cub3d_game *const game = arena("11111111111111\n1N100000000001\n1110000c00s001\n"
                                           "11100000000001\n11111111111111\n");
@@ -33,9 +33,8 @@ START_TEST(unaware_a_chaser_wanders_near_home_and_a_shooter_stands)
     ck_assert(farthest > 0.3 && farthest < 5);
     ck_assert(game->enemies[1].actor.body.position.x == 10.5 && health(game) == 100);
 }
-END_TEST
 
-START_TEST(a_chaser_shows_its_blow_for_half_a_second_before_it_lands)
+TEST(a_chaser_shows_its_blow_for_half_a_second_before_it_lands)
 {
     struct cub3d_game *const game = arena("1111111111\n1E000000c1\n1111111111\n");
     const struct texture *const walking = arena_view(game).sprites[0].texture;
@@ -48,9 +47,8 @@ START_TEST(a_chaser_shows_its_blow_for_half_a_second_before_it_lands)
     hold(game, WAIT, 13 * SECOND);
     ck_assert_uint_eq(cub3d_game_status(game).deaths, 1);
 }
-END_TEST
 
-START_TEST(stepping_back_escapes_a_blow)
+TEST(stepping_back_escapes_a_blow)
 {
     struct cub3d_game *const game = arena("1111111111\n1000E000c1\n1111111111\n");
     wait_for(game, ENEMY_WINDING_UP);
@@ -58,9 +56,8 @@ START_TEST(stepping_back_escapes_a_blow)
     hold(game, COMMAND(.forward = -100), SECOND / 2);
     ck_assert_uint_eq(health(game), 100);
 }
-END_TEST
 
-START_TEST(a_bolt_strikes_one_who_stands_and_misses_one_who_steps_aside)
+TEST_TIMES(a_bolt_strikes_one_who_stands_and_misses_one_who_steps_aside, 2)
 {
     struct cub3d_game *const game =
         arena("111111111\n100000001\n1E0000s01\n100000001\n111111111\n");
@@ -70,18 +67,16 @@ START_TEST(a_bolt_strikes_one_who_stands_and_misses_one_who_steps_aside)
     hold(game, WAIT, SECOND);
     ck_assert_uint_eq(health(game), _i ? 100 : 88);
 }
-END_TEST
 
-START_TEST(a_shooter_backs_away_and_closes_in_to_keep_its_distance)
+TEST_TIMES(a_shooter_backs_away_and_closes_in_to_keep_its_distance, 2)
 {
     struct cub3d_game *const game = arena(_i ? "11111111111111\n1Es00000000001\n11111111111111\n"
                                              : "11111111111111\n1E0000000000s1\n11111111111111\n");
     hold(game, WAIT, 6 * SECOND);
     ck_assert(distance_to(game, 0) > 2.9 && distance_to(game, 0) < 8);
 }
-END_TEST
 
-START_TEST(a_chaser_falls_to_two_shots_and_a_shooter_to_three_and_each_flinches)
+TEST_TIMES(a_chaser_falls_to_two_shots_and_a_shooter_to_three_and_each_flinches, 2)
 {
     struct cub3d_game *const game =
         arena(_i ? "11111111\n1E0000s1\n11111111\n" : "11111111\n1E0000c1\n11111111\n");
@@ -97,9 +92,8 @@ START_TEST(a_chaser_falls_to_two_shots_and_a_shooter_to_three_and_each_flinches)
     hold(game, FORWARD, 3 * SECOND); /* over its remains */
     ck_assert(cub3d_game_status(game).x == 6.75 && game_is_still(game));
 }
-END_TEST
 
-START_TEST(a_shot_is_heard_round_a_corner_but_not_through_a_shut_door)
+TEST(a_shot_is_heard_round_a_corner_but_not_through_a_shut_door)
 {
     struct cub3d_game *const game = arena("11111111\n1s1W0Ds1\n10101111\n10001111\n11111111\n");
     hold(game, WAIT, SECOND);
@@ -108,9 +102,8 @@ START_TEST(a_shot_is_heard_round_a_corner_but_not_through_a_shut_door)
     hold(game, WAIT, SECOND / 2);
     ck_assert(game->enemies[0].state == ENEMY_HUNTING && game->enemies[1].state == ENEMY_IDLE);
 }
-END_TEST
 
-START_TEST(once_awake_it_finds_the_long_way_round_and_through_an_open_door)
+TEST(once_awake_it_finds_the_long_way_round_and_through_an_open_door)
 {
     struct cub3d_game *const game = arena("1111111111111\n1c=WD00000001\n1011111111101\n"
                                           "1010001000101\n1000100010001\n1111111111111\n");
@@ -120,17 +113,15 @@ START_TEST(once_awake_it_finds_the_long_way_round_and_through_an_open_door)
     wait_for(game, ENEMY_ATTACKING);
     ck_assert(health(game) < 100 && game->enemies[0].actor.body.position.x > 3.5);
 }
-END_TEST
 
-START_TEST(it_walks_round_a_fence_that_it_meets_end_on)
+TEST(it_walks_round_a_fence_that_it_meets_end_on)
 {
     struct cub3d_game *const game = arena("11111111\n10000001\n1E0==0c1\n10000001\n11111111\n");
     wait_for(game, ENEMY_ATTACKING);
     ck_assert(health(game) < 100 && game->tick < 5 * SECOND);
 }
-END_TEST
 
-START_TEST(it_gives_up_when_a_door_shuts_it_out)
+TEST(it_gives_up_when_a_door_shuts_it_out)
 {
     struct cub3d_game *const game = arena("11111111111111\n1ED000000000c1\n11111111111111\n");
     hold(game, USE, 1);
@@ -139,18 +130,16 @@ START_TEST(it_gives_up_when_a_door_shuts_it_out)
     wait_for(game, ENEMY_IDLE);
     ck_assert_uint_eq(health(game), 100);
 }
-END_TEST
 
-START_TEST(a_fence_stops_bodies_blows_and_shots_but_not_sight)
+TEST(a_fence_stops_bodies_blows_and_shots_but_not_sight)
 {
     struct cub3d_game *const game = arena("1111111\n1E0=cs1\n1111111\n");
     hold(game, COMMAND(.forward = 100, .fire = true), 10 * SECOND);
     ck_assert(cub3d_game_status(game).x == 2.75 && health(game) == 100);
     ck_assert(game->enemies[0].actor.health == 70 && game->enemies[1].state == ENEMY_HUNTING);
 }
-END_TEST
 
-START_TEST(an_enemy_blocks_the_way_and_keeps_a_door_from_closing)
+TEST(an_enemy_blocks_the_way_and_keeps_a_door_from_closing)
 {
     struct cub3d_game *const game = arena("111111\n1ED0c1\n111111\n");
     hold(game, USE, 1);
@@ -160,9 +149,8 @@ START_TEST(an_enemy_blocks_the_way_and_keeps_a_door_from_closing)
     hold(game, FORWARD, 2 * SECOND);
     ck_assert(cub3d_game_status(game).x < game->enemies[0].actor.body.position.x - 0.4);
 }
-END_TEST
 
-START_TEST(a_pack_does_not_merge_into_one)
+TEST(a_pack_does_not_merge_into_one)
 {
     struct cub3d_game *const game = arena("1111111111111\n1000000000001\n1000000000001\n"
                                           "100E000cccc01\n1000000000001\n1111111111111\n");
@@ -175,9 +163,8 @@ START_TEST(a_pack_does_not_merge_into_one)
         }
     }
 }
-END_TEST
 
-START_TEST(the_flow_field_starts_afresh_when_its_marks_run_out)
+TEST(the_flow_field_starts_afresh_when_its_marks_run_out)
 {
     struct cub3d_game *const game = arena("1111111\n1c=W001\n1011101\n1000001\n1111111\n");
     hold(game, WAIT, 4);
@@ -185,24 +172,4 @@ START_TEST(the_flow_field_starts_afresh_when_its_marks_run_out)
     game->flow_is_old = true;
     wait_for(game, ENEMY_ATTACKING);
     ck_assert_uint_eq(game->flow.top_mark, FLOW_MAX_CELLS);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, unaware_a_chaser_wanders_near_home_and_a_shooter_stands);
-    tcase_add_test(tests, a_chaser_shows_its_blow_for_half_a_second_before_it_lands);
-    tcase_add_test(tests, stepping_back_escapes_a_blow);
-    tcase_add_loop_test(tests, a_bolt_strikes_one_who_stands_and_misses_one_who_steps_aside, 0, 2);
-    tcase_add_loop_test(tests, a_shooter_backs_away_and_closes_in_to_keep_its_distance, 0, 2);
-    tcase_add_loop_test(tests, a_chaser_falls_to_two_shots_and_a_shooter_to_three_and_each_flinches,
-                        0, 2);
-    tcase_add_test(tests, a_shot_is_heard_round_a_corner_but_not_through_a_shut_door);
-    tcase_add_test(tests, once_awake_it_finds_the_long_way_round_and_through_an_open_door);
-    tcase_add_test(tests, it_walks_round_a_fence_that_it_meets_end_on);
-    tcase_add_test(tests, it_gives_up_when_a_door_shuts_it_out);
-    tcase_add_test(tests, a_fence_stops_bodies_blows_and_shots_but_not_sight);
-    tcase_add_test(tests, an_enemy_blocks_the_way_and_keeps_a_door_from_closing);
-    tcase_add_test(tests, a_pack_does_not_merge_into_one);
-    tcase_add_test(tests, the_flow_field_starts_afresh_when_its_marks_run_out);
 }

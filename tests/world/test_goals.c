@@ -1,4 +1,3 @@
-#include "base/angle.h"
 #include "support/arena.h"
 
 static struct view waypoint_of(const struct cub3d_game *game)
@@ -14,43 +13,15 @@ static void assert_vec(struct vec v, double x, double y)
     assert_near(v.y, y);
 }
 
-START_TEST(vectors_add_scale_multiply_and_normalize)
-{
-    const struct vec a = {2, 4};
-    const struct vec b = {3, 5};
-    assert_vec(vec_add(a, b), 5, 9);
-    assert_vec(vec_scale(a, 2), 4, 8);
-    assert_near(vec_dot(a, b), 26);
-    assert_vec(vec_normalize((struct vec){5, 6}), 0.640184, 0.768221);
-}
-END_TEST
-
-START_TEST(the_dot_product_gives_the_angle_and_the_cross_product_the_side)
-{
-    const struct vec a = {-1, 1};
-    assert_near(radians_between(vec_sub((struct vec){2, 4}, a), vec_sub((struct vec){3, 3}, a)),
-                0.32175);
-
-    const struct vec player = {4, 0};
-    const struct vec to_old = vec_sub((struct vec){1, 0}, player);
-    const struct vec to_new = vec_sub((struct vec){5, 6}, player);
-    assert_vec(vec_normalize(to_new), 0.164399, 0.986394);
-    ck_assert_double_eq_tol(radians_between(to_old, to_new), 1.73594, 1e-5);
-    assert_near(vec_cross(to_old, to_new), -18);
-    ck_assert_int_eq(angle_turn(to_old, to_new), -99462);
-}
-END_TEST
-
-START_TEST(the_bearing_is_from_the_heading_and_positive_to_the_right)
+TEST(the_bearing_is_from_the_heading_and_positive_to_the_right)
 {
     arena_scene("11111\n100*1\n10001\n1N001\n11111\n");
     ck_assert_int_eq(waypoint_of(arena_start_at(1.5, 3.5, 0)).bearing, 45000);
     ck_assert_int_eq(waypoint_of(arena_start_at(1.5, 3.5, 80)).bearing, -35000);
     ck_assert_int_eq(waypoint_of(arena_start_at(1.5, 3.5, 235)).bearing, 170000);
 }
-END_TEST
 
-START_TEST(the_waypoint_leads_to_the_nearest_pickup_and_then_to_the_exit)
+TEST(the_waypoint_leads_to_the_nearest_pickup_and_then_to_the_exit)
 {
     struct cub3d_game *const game = arena("11111111111\n1*00>0E0*01\n11111111111\n");
     assert_vec(waypoint_of(game).waypoint, 8.5, 1.5);
@@ -62,9 +33,8 @@ START_TEST(the_waypoint_leads_to_the_nearest_pickup_and_then_to_the_exit)
     ck_assert(!game->won); /* it crossed the exit with a pickup left */
     ck_assert_uint_eq(game->kind_tallies[TILE_PICKUP].total, 2);
 }
-END_TEST
 
-START_TEST(the_exit_wins_with_every_pickup_and_the_world_stops)
+TEST(the_exit_wins_with_every_pickup_and_the_world_stops)
 {
     struct cub3d_game *const game = arena("111111111\n1E*0>01o1\n111111111\n");
     hold(game, FORWARD, 60);
@@ -77,9 +47,8 @@ START_TEST(the_exit_wins_with_every_pickup_and_the_world_stops)
     ck_assert(later.x == won.x && later.shots == 0 && game_is_still(game));
     ck_assert(!game_view(game, NULL).has_waypoint);
 }
-END_TEST
 
-START_TEST(without_an_exit_there_is_no_winning)
+TEST(without_an_exit_there_is_no_winning)
 {
     struct cub3d_game *const game = arena("11111\n1E*01\n11111\n");
     hold(game, FORWARD, 60);
@@ -87,9 +56,8 @@ START_TEST(without_an_exit_there_is_no_winning)
               game->objects[TILE_PICKUP].count == 0);
     ck_assert(!game_view(game, NULL).has_waypoint);
 }
-END_TEST
 
-START_TEST(pickups_stay_taken_after_a_death)
+TEST(pickups_stay_taken_after_a_death)
 {
     struct cub3d_game *const game = arena("1111111\n1E*00o1\n1111111\n");
     steer_asteroid(game, 0, 0, 0);
@@ -97,16 +65,4 @@ START_TEST(pickups_stay_taken_after_a_death)
     hold(game, WAIT, RESPAWN_TICKS);
     ck_assert(game->players[0].deaths == 1 && game->players[0].actor.body.position.x == 1.5);
     ck_assert_uint_eq(game->objects[TILE_PICKUP].count, 0);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, vectors_add_scale_multiply_and_normalize);
-    tcase_add_test(tests, the_dot_product_gives_the_angle_and_the_cross_product_the_side);
-    tcase_add_test(tests, the_bearing_is_from_the_heading_and_positive_to_the_right);
-    tcase_add_test(tests, the_waypoint_leads_to_the_nearest_pickup_and_then_to_the_exit);
-    tcase_add_test(tests, the_exit_wins_with_every_pickup_and_the_world_stops);
-    tcase_add_test(tests, without_an_exit_there_is_no_winning);
-    tcase_add_test(tests, pickups_stay_taken_after_a_death);
 }

@@ -1,7 +1,7 @@
 /* Health, keys, exploring, and what an edited map inherits. */
 #include "support/arena.h"
 
-START_TEST(health_is_left_until_it_is_needed_and_never_passes_full)
+TEST(health_is_left_until_it_is_needed_and_never_passes_full)
 {
     struct cub3d_game *const game = arena("1111111\n1E+++>1\n1111111\n");
     hold(game, FORWARD, 20);
@@ -14,9 +14,8 @@ START_TEST(health_is_left_until_it_is_needed_and_never_passes_full)
     const struct cub3d_status status = cub3d_game_status(game);
     ck_assert(status.health == 100 && status.won && game->tallies['+'].left == 1);
 }
-END_TEST
 
-START_TEST(a_locked_door_names_its_key_and_opens_only_with_it)
+TEST(a_locked_door_names_its_key_and_opens_only_with_it)
 {
     struct cub3d_game *const game = arena("1111111\n1k0EL*1\n1111111\n");
     hold(game, USE, 5);
@@ -29,9 +28,8 @@ START_TEST(a_locked_door_names_its_key_and_opens_only_with_it)
     hold(game, USE, DOOR_OPEN);
     ck_assert_int_eq(game->openings[0], DOOR_OPEN);
 }
-END_TEST
 
-START_TEST(the_arrow_never_points_to_a_key_behind_a_lock)
+TEST(the_arrow_never_points_to_a_key_behind_a_lock)
 {
     struct cub3d_game *const game =
         arena("TILE j key\nTILE M door\nLOCK M j\n111111111111\n1k000WLjM>11\n111111111111\n");
@@ -39,27 +37,24 @@ START_TEST(the_arrow_never_points_to_a_key_behind_a_lock)
     hold(game, FORWARD, 80);
     ck_assert(arena_view(game).waypoint.x == 7.5);
 }
-END_TEST
 
-START_TEST(a_key_is_not_needed_to_win_and_draws_no_arrow_without_a_lock)
+TEST(a_key_is_not_needed_to_win_and_draws_no_arrow_without_a_lock)
 {
     struct cub3d_game *const game = arena("1111111\n1kE00>1\n1111111\n");
     ck_assert(arena_view(game).waypoint.x == 5.5);
     hold(game, FORWARD, 60);
     ck_assert(game->won && !holds_key(game->tallies, 'k'));
 }
-END_TEST
 
-START_TEST(a_door_is_offered_only_if_it_is_ahead_but_works_from_any_side)
+TEST(a_door_is_offered_only_if_it_is_ahead_but_works_from_any_side)
 {
     struct cub3d_game *const game = arena("11111\n1WD01\n11111\n");
     ck_assert_int_eq(arena_view(game).door_action, DOOR_ACTION_NONE);
     hold(game, USE, DOOR_OPEN);
     ck_assert_int_eq(game->openings[0], DOOR_OPEN);
 }
-END_TEST
 
-START_TEST(only_what_has_been_seen_is_explored)
+TEST(only_what_has_been_seen_is_explored)
 {
     ck_assert_ptr_null(arena_view(arena("11111\n1E0o1\n11111\n")).explored);
     struct cub3d_game *const game = arena("1111111111\n1000ED0=s1\n1111111111\n");
@@ -68,9 +63,8 @@ START_TEST(only_what_has_been_seen_is_explored)
     hold(game, USE, DOOR_OPEN);
     ck_assert(!row[2] && row[6] && row[7] && row[8] && row[9]);
 }
-END_TEST
 
-START_TEST(an_edited_map_inherits_what_its_cells_allow)
+TEST(an_edited_map_inherits_what_its_cells_allow)
 {
     static const char BEFORE[] = "TILE * pickup\nTILE k key\nTILE c chaser\n"
                                  "111111111\n1E*k*Dc*1\n111111111\n";
@@ -91,9 +85,8 @@ START_TEST(an_edited_map_inherits_what_its_cells_allow)
     cub3d_scene_free(scene);
     cub3d_report_clear(&report);
 }
-END_TEST
 
-START_TEST(a_turn_stops_on_a_target_or_a_doorway_in_sight)
+TEST(a_turn_stops_on_a_target_or_a_doorway_in_sight)
 {
     arena_scene("11111111111\n1000000s001\n10000000001\n1E000000s01\n11110111D11\n"
                 "10000000s01\n11111111111\n");
@@ -104,17 +97,4 @@ START_TEST(a_turn_stops_on_a_target_or_a_doorway_in_sight)
     ck_assert_int_eq(game_turn_to_stop(arena_start_at(8.5, 1.5, 175), 4000), 4000);
     ck_assert_int_eq(game_turn_to_stop(arena_start_at(8.5, 2.5, 175), 8000), 5000);
     ck_assert_int_eq(game_turn_to_stop(arena_start_at(1.5, 1.5, 118), 3000), 3000); /* hidden */
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, health_is_left_until_it_is_needed_and_never_passes_full);
-    tcase_add_test(tests, a_locked_door_names_its_key_and_opens_only_with_it);
-    tcase_add_test(tests, the_arrow_never_points_to_a_key_behind_a_lock);
-    tcase_add_test(tests, a_key_is_not_needed_to_win_and_draws_no_arrow_without_a_lock);
-    tcase_add_test(tests, a_door_is_offered_only_if_it_is_ahead_but_works_from_any_side);
-    tcase_add_test(tests, only_what_has_been_seen_is_explored);
-    tcase_add_test(tests, an_edited_map_inherits_what_its_cells_allow);
-    tcase_add_test(tests, a_turn_stops_on_a_target_or_a_doorway_in_sight);
 }

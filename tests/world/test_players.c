@@ -15,7 +15,7 @@ static struct cub3d_status status_of(struct cub3d_game *game, size_t player)
     return cub3d_game_status(game);
 }
 
-START_TEST(a_newcomer_starts_farthest_from_the_rest_with_a_shield)
+TEST(a_newcomer_starts_farthest_from_the_rest_with_a_shield)
 {
     struct cub3d_game *const game = arena("11111111111\n1Ep00p000p1\n11111111111\n");
     game_join(game, 7, "seven");
@@ -29,18 +29,16 @@ START_TEST(a_newcomer_starts_farthest_from_the_rest_with_a_shield)
     ck_assert(game_next_body(game, BODY_PLAYER, &cursor, &body) && cursor == 4);
     ck_assert_str_eq(body.name, "three");
 }
-END_TEST
 
-START_TEST(alone_a_player_returns_to_the_maps_own_spawn)
+TEST(alone_a_player_returns_to_the_maps_own_spawn)
 {
     struct cub3d_game *const game = arena("111111111\n1E0o000p1\n111111111\n");
     steer_asteroid(game, 0, -1, 0);
     hold(game, WAIT, 4 * CUB3D_TICKS_PER_SECOND);
     ck_assert(status_of(game, 0).deaths == 1 && status_of(game, 0).x == 1.5);
 }
-END_TEST
 
-START_TEST(a_shot_scores_for_its_owner_and_passes_other_players)
+TEST(a_shot_scores_for_its_owner_and_passes_other_players)
 {
     struct cub3d_game *const game = arena("11111111111\n1p0E00000s1\n11111111111\n");
     game_join(game, 1, "behind");
@@ -50,9 +48,8 @@ START_TEST(a_shot_scores_for_its_owner_and_passes_other_players)
     game_leave(game, 1);
     ck_assert_uint_eq(game->shot_count, 0);
 }
-END_TEST
 
-START_TEST(keys_pickups_and_the_win_are_shared)
+TEST(keys_pickups_and_the_win_are_shared)
 {
     struct cub3d_game *const game = arena("1111111111\n1>LW1p*k01\n1111111111\n");
     game_join(game, 1, "finder");
@@ -61,27 +58,24 @@ START_TEST(keys_pickups_and_the_win_are_shared)
     hold(game, COMMAND(.use = true, .forward = 100), 90);
     ck_assert(game->won);
 }
-END_TEST
 
-START_TEST(two_who_use_a_door_at_once_open_it)
+TEST(two_who_use_a_door_at_once_open_it)
 {
     struct cub3d_game *const game = arena("11111\n1EDp1\n11111\n");
     game_join(game, 1, "other");
     hold_all(game, (struct cub3d_command[MAX_PLAYERS]){{.use = true}, {.use = true}}, DOOR_OPEN);
     ck_assert_int_eq(game->openings[0], DOOR_OPEN);
 }
-END_TEST
 
-START_TEST(an_enemy_hunts_the_nearest)
+TEST(an_enemy_hunts_the_nearest)
 {
     struct cub3d_game *const game = arena("1111111111111\n1E0000000c0p1\n1111111111111\n");
     game_join(game, 9, "near");
     hold(game, WAIT, 5 * CUB3D_TICKS_PER_SECOND);
     ck_assert(status_of(game, 0).health == 100 && status_of(game, 9).health < 100);
 }
-END_TEST
 
-START_TEST(copies_agree_whomever_they_follow_as_players_come_and_go)
+TEST_TIMES(copies_agree_whomever_they_follow_as_players_come_and_go, 4)
 {
     uint64_t random = _i;
     const struct cub3d_scene *const scene =
@@ -111,16 +105,4 @@ START_TEST(copies_agree_whomever_they_follow_as_players_come_and_go)
     game_join(games[0], 0, "late");
     ck_assert_uint_ne(game_hash(games[0]), game_hash(games[1]));
     cub3d_game_free(games[1]);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_newcomer_starts_farthest_from_the_rest_with_a_shield);
-    tcase_add_test(tests, alone_a_player_returns_to_the_maps_own_spawn);
-    tcase_add_test(tests, a_shot_scores_for_its_owner_and_passes_other_players);
-    tcase_add_test(tests, keys_pickups_and_the_win_are_shared);
-    tcase_add_test(tests, two_who_use_a_door_at_once_open_it);
-    tcase_add_test(tests, an_enemy_hunts_the_nearest);
-    tcase_add_loop_test(tests, copies_agree_whomever_they_follow_as_players_come_and_go, 0, 4);
 }

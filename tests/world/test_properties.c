@@ -65,7 +65,7 @@ static void check_shots(const struct cub3d_game *game, int regions[SIDE][SIDE])
 }
 
 /* A body that moves a little at a time, and never overlaps a wall, can't have passed a gap. */
-START_TEST(no_body_leaves_the_floor_passes_a_gap_or_is_shut_in_a_door)
+TEST_TIMES(no_body_leaves_the_floor_passes_a_gap_or_is_shut_in_a_door, SEEDS)
 {
     uint64_t random = _i;
     make_random_scene(&random);
@@ -100,7 +100,6 @@ START_TEST(no_body_leaves_the_floor_passes_a_gap_or_is_shut_in_a_door)
         check_shots(game, regions);
     }
 }
-END_TEST
 
 /* Whether a wall or a shut door lies between two points, found without the DDA. */
 static bool is_hidden(const struct cub3d_game *game, struct vec from, struct vec to)
@@ -129,7 +128,7 @@ static bool is_hidden(const struct cub3d_game *game, struct vec from, struct vec
 }
 
 /* The player never fires, so an enemy wakes, and begins an attack, only by sight. */
-START_TEST(no_enemy_sees_through_a_wall_or_a_shut_door)
+TEST(no_enemy_sees_through_a_wall_or_a_shut_door)
 {
     uint64_t random = 1;
     uint32_t sightings = 0;
@@ -158,10 +157,9 @@ START_TEST(no_enemy_sees_through_a_wall_or_a_shut_door)
     }
     ck_assert_uint_gt(sightings, 1000);
 }
-END_TEST
 
 /* The number is stored, so every compiler and machine that runs the tests must agree on it. */
-START_TEST(the_same_commands_give_the_same_game_everywhere)
+TEST(the_same_commands_give_the_same_game_everywhere)
 {
     uint64_t random = 1;
     uint64_t hash = 0;
@@ -179,9 +177,9 @@ START_TEST(the_same_commands_give_the_same_game_everywhere)
     }
     ck_assert_uint_eq(hash, 7835595636016421901U);
 }
-END_TEST
 
-/* Plays as the timed loop does: it draws now and then, and may sleep while the game is still. */
+/* Draws now and then. With `sleeps` it skips the ticks of a still game, which must change nothing.
+ */
 static uint64_t outcome(uint64_t seed, int ticks_a_frame, bool sleeps)
 {
     struct cub3d_report report = {0};
@@ -207,7 +205,7 @@ static uint64_t outcome(uint64_t seed, int ticks_a_frame, bool sleeps)
     return hash_add(game_hash(game), frame);
 }
 
-START_TEST(the_outcome_does_not_depend_on_the_frame_rate_or_on_sleeping)
+TEST_TIMES(the_outcome_does_not_depend_on_the_frame_rate_or_on_sleeping, SEEDS / 4)
 {
     uint64_t random = _i;
     if (_i % 2 == 0) {
@@ -220,9 +218,8 @@ START_TEST(the_outcome_does_not_depend_on_the_frame_rate_or_on_sleeping)
     ck_assert_uint_eq(outcome(_i, TICKS, false), expected);
     ck_assert_uint_ne(outcome(_i + 1, TICKS, false), expected);
 }
-END_TEST
 
-START_TEST(the_tile_index_finds_what_a_full_search_finds)
+TEST_TIMES(the_tile_index_finds_what_a_full_search_finds, SEEDS)
 {
     uint64_t random = _i;
     make_random_scene(&random);
@@ -247,16 +244,4 @@ START_TEST(the_tile_index_finds_what_a_full_search_finds)
         taken[(int)found.y][(int)found.x] = true;
     }
     ck_assert_uint_eq(game->objects[TILE_PICKUP].count, 0);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, no_body_leaves_the_floor_passes_a_gap_or_is_shut_in_a_door, 0,
-                        SEEDS);
-    tcase_add_test(tests, no_enemy_sees_through_a_wall_or_a_shut_door);
-    tcase_add_test(tests, the_same_commands_give_the_same_game_everywhere);
-    tcase_add_loop_test(tests, the_outcome_does_not_depend_on_the_frame_rate_or_on_sleeping, 0,
-                        SEEDS / 4);
-    tcase_add_loop_test(tests, the_tile_index_finds_what_a_full_search_finds, 0, SEEDS);
 }

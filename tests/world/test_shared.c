@@ -10,7 +10,7 @@ static struct cub3d_game *shared(const char *map)
     return game;
 }
 
-START_TEST(in_a_match_three_hits_kill_and_score)
+TEST(in_a_match_three_hits_kill_and_score)
 {
     struct cub3d_game *const game = shared("1111111\n1E000p1\n1111111\n");
     hold(game, FIRE, SHIELD_TICKS - 1);
@@ -23,9 +23,8 @@ START_TEST(in_a_match_three_hits_kill_and_score)
     ck_assert_str_eq(view.killer, "ann");
     ck_assert(view.news->kind == NEWS_KILLED && strcmp(view.news->other, "bob") == 0);
 }
-END_TEST
 
-START_TEST(on_a_map_with_an_exit_shots_pass_through_friends)
+TEST(on_a_map_with_an_exit_shots_pass_through_friends)
 {
     struct cub3d_game *const game = shared("11111111\n1E000p>1\n11111111\n");
     hold(game, FIRE, 3 * SHIELD_TICKS);
@@ -34,16 +33,14 @@ START_TEST(on_a_map_with_an_exit_shots_pass_through_friends)
     game_follow(game, 1);
     ck_assert(arena_view(game).is_over && arena_view(game).status.won);
 }
-END_TEST
 
-START_TEST(a_match_without_spawn_tiles_starts_far_off_but_within_reach)
+TEST(a_match_without_spawn_tiles_starts_far_off_but_within_reach)
 {
     const struct cub3d_game *const game = shared("1111111111111\n1E0k0D00L0101\n1111111111111\n");
     assert_near(game->players[1].actor.body.position.x, 7.5);
 }
-END_TEST
 
-START_TEST(a_match_stops_when_its_time_is_up)
+TEST(a_match_stops_when_its_time_is_up)
 {
     struct cub3d_game *const game = shared("1111111\n1E000p1\n1111111\n");
     hold(game, WAIT, MATCH_TICKS - 1);
@@ -54,9 +51,8 @@ START_TEST(a_match_stops_when_its_time_is_up)
     ck_assert(view.is_over && view.over_ticks == 100 && !view.status.won && !view.status.shots);
     assert_near(view.status.x, 1.5);
 }
-END_TEST
 
-START_TEST(only_in_a_match_do_enemies_come_back)
+TEST_TIMES(only_in_a_match_do_enemies_come_back, 2)
 {
     struct cub3d_game *const game = shared(_i ? "11111111111\n1E000000c>1\n11111111111\n"
                                               : "1111111111\n1Ep00000c1\n1111111111\n");
@@ -66,9 +62,8 @@ START_TEST(only_in_a_match_do_enemies_come_back)
     hold(game, WAIT, 17 * CUB3D_TICKS_PER_SECOND);
     ck_assert_uint_eq(cub3d_game_status(game).enemies_left, !_i);
 }
-END_TEST
 
-START_TEST(another_player_shows_which_way_they_face)
+TEST(another_player_shows_which_way_they_face)
 {
     struct cub3d_game *const game = shared("1111111\n1E000p1\n1111111\n");
     hold(game, WAIT, SHIELD_TICKS);
@@ -78,15 +73,4 @@ START_TEST(another_player_shows_which_way_they_face)
         ck_assert_ptr_eq(view.sprites->texture, game->sharing->figures[facing * STRIDES]);
         game_step(game, (struct cub3d_command[MAX_PLAYERS]){[1].turn = 45 * CUB3D_DEGREE});
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, in_a_match_three_hits_kill_and_score);
-    tcase_add_test(tests, on_a_map_with_an_exit_shots_pass_through_friends);
-    tcase_add_test(tests, a_match_without_spawn_tiles_starts_far_off_but_within_reach);
-    tcase_add_test(tests, a_match_stops_when_its_time_is_up);
-    tcase_add_loop_test(tests, only_in_a_match_do_enemies_come_back, 0, 2);
-    tcase_add_test(tests, another_player_shows_which_way_they_face);
 }

@@ -10,7 +10,7 @@ static size_t count_role(struct view view, enum sprite_role role)
     return count;
 }
 
-START_TEST(a_plain_map_is_quiet)
+TEST(a_plain_map_is_quiet)
 {
     struct cub3d_game *const game = arena_field(5, 20);
     hold(game, WAIT, 1);
@@ -18,9 +18,8 @@ START_TEST(a_plain_map_is_quiet)
     ck_assert(view.sprite_count == 0 && !view.asteroid_total && !view.has_waypoint);
     ck_assert(view.flash_ticks == 0 && game_is_still(game));
 }
-END_TEST
 
-START_TEST(every_kind_of_thing_is_shown_until_it_is_gone)
+TEST(every_kind_of_thing_is_shown_until_it_is_gone)
 {
     struct cub3d_game *const game = arena("111111111\n1>2E*00o1\n111111111\n");
     steer_asteroid(game, 0, 0, 0);
@@ -38,9 +37,8 @@ START_TEST(every_kind_of_thing_is_shown_until_it_is_gone)
     hold(game, WAIT, BURST_TICKS);
     ck_assert_uint_eq(arena_view(game).sprite_count, 2);
 }
-END_TEST
 
-START_TEST(animation_frames_take_turns)
+TEST(animation_frames_take_turns)
 {
     struct cub3d_game *const game = arena("11111\n1E0>1\n11111\n");
     const struct look *const look = &game->scene->looks[grid_tile(&game->scene->grid, 3, 1)];
@@ -50,9 +48,8 @@ START_TEST(animation_frames_take_turns)
         hold(game, WAIT, LOOK_FRAME_TICKS);
     }
 }
-END_TEST
 
-START_TEST(of_a_crowd_all_in_range_and_few_others_are_listed)
+TEST(of_a_crowd_all_in_range_and_few_others_are_listed)
 {
     enum { SIDE = 150 };
     struct buffer map = {0};
@@ -77,13 +74,4 @@ START_TEST(of_a_crowd_all_in_range_and_few_others_are_listed)
         missing -= circles_touch(view.sprites[i].position, eye, VIEW_RANGE);
     }
     ck_assert_uint_eq(missing, 0);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, a_plain_map_is_quiet);
-    tcase_add_test(tests, every_kind_of_thing_is_shown_until_it_is_gone);
-    tcase_add_test(tests, animation_frames_take_turns);
-    tcase_add_test(tests, of_a_crowd_all_in_range_and_few_others_are_listed);
 }

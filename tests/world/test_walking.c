@@ -14,7 +14,7 @@ static double speed(const struct cub3d_game *game)
     return vec_length(game->players[0].actor.body.velocity);
 }
 
-START_TEST(the_integrator_applies_force_and_friction_and_clears_the_force)
+TEST(the_integrator_applies_force_and_friction_and_clears_the_force)
 {
     const struct material material = {.mass = 2, .friction = 3};
     struct body body = {.velocity = {4, 0}, .force = {132, -60}};
@@ -24,18 +24,16 @@ START_TEST(the_integrator_applies_force_and_friction_and_clears_the_force)
     assert_near(body_stride(&body).x, 5.0 / 60);
     ck_assert(body.force.x == 0 && body.force.y == 0);
 }
-END_TEST
 
-START_TEST(an_impulse_changes_velocity_at_once)
+TEST(an_impulse_changes_velocity_at_once)
 {
     struct body body = {.velocity = {1, 1}};
     body_add_impulse(&body, &(struct material){.mass = 4}, (struct vec){8, -2});
     assert_near(body.velocity.x, 3);
     assert_near(body.velocity.y, 0.5);
 }
-END_TEST
 
-START_TEST(full_speed_and_a_full_stop_each_take_a_fifth_of_a_second)
+TEST(full_speed_and_a_full_stop_each_take_a_fifth_of_a_second)
 {
     struct cub3d_game *const game = arena("11111\n1E001\n11111\n");
     hold(game, FORWARD, 1);
@@ -48,9 +46,8 @@ START_TEST(full_speed_and_a_full_stop_each_take_a_fifth_of_a_second)
     hold(game, WAIT, 10);
     ck_assert(speed(game) == 0 && game_is_still(game));
 }
-END_TEST
 
-START_TEST(top_speed_is_the_same_at_any_friction_and_is_never_passed)
+TEST_EACH(top_speed_is_the_same_at_any_friction_and_is_never_passed, FRICTIONS)
 {
     static const struct {
         struct cub3d_command command;
@@ -71,9 +68,8 @@ START_TEST(top_speed_is_the_same_at_any_friction_and_is_never_passed)
         ck_assert_double_eq_tol(speed(game), gaits[i].speed, 0.01);
     }
 }
-END_TEST
 
-START_TEST(without_friction_the_player_coasts_and_must_brake)
+TEST(without_friction_the_player_coasts_and_must_brake)
 {
     struct cub3d_game *const game = arena_field(41, 0);
     hold(game, FORWARD, 10);
@@ -84,9 +80,8 @@ START_TEST(without_friction_the_player_coasts_and_must_brake)
     hold(game, WAIT, 1);
     ck_assert(game_is_still(game));
 }
-END_TEST
 
-START_TEST(any_friction_brings_an_exact_rest)
+TEST_RANGE(any_friction_brings_an_exact_rest, 1, COUNT_OF(FRICTIONS))
 {
     struct cub3d_game *const game = arena_field(41, FRICTIONS[_i]);
     hold(game, FORWARD, 60);
@@ -94,9 +89,8 @@ START_TEST(any_friction_brings_an_exact_rest)
     ck_assert(game_is_still(game));
     ck_assert_double_lt(game->players[0].actor.body.position.x, 35); /* not thanks to the wall */
 }
-END_TEST
 
-START_TEST(forward_and_right_follow_the_heading)
+TEST(forward_and_right_follow_the_heading)
 {
     struct cub3d_game *const game = arena(ROOM);
     hold(game, COMMAND(.forward = 100, .right = 50), 10);
@@ -104,9 +98,8 @@ START_TEST(forward_and_right_follow_the_heading)
     ck_assert_double_lt(status.y, 2.3);
     assert_near(status.x - 2.5, (2.5 - status.y) / 2);
 }
-END_TEST
 
-START_TEST(turning_is_120_degrees_a_second_and_wraps)
+TEST(turning_is_120_degrees_a_second_and_wraps)
 {
     struct cub3d_game *const game = arena(ROOM);
     hold(game, COMMAND(.turn = -CUB3D_KEY_TURN), 60);
@@ -114,9 +107,8 @@ START_TEST(turning_is_120_degrees_a_second_and_wraps)
     hold(game, COMMAND(.turn = INT32_MAX), 1);
     ck_assert_int_eq(cub3d_game_status(game).angle, (240000 + (int64_t)INT32_MAX) % ANGLE_FULL);
 }
-END_TEST
 
-START_TEST(the_player_slides_along_a_wall_a_quarter_cell_away)
+TEST(the_player_slides_along_a_wall_a_quarter_cell_away)
 {
     arena_scene(ROOM);
     struct cub3d_game *const game = arena_start_at(1.5, 1.5, 45);
@@ -127,18 +119,16 @@ START_TEST(the_player_slides_along_a_wall_a_quarter_cell_away)
     hold(game, FORWARD, 60);
     ck_assert_double_eq(game->players[0].actor.body.position.x, 3.75);
 }
-END_TEST
 
-START_TEST(a_shoulder_rolls_off_a_corner_into_a_passage)
+TEST(a_shoulder_rolls_off_a_corner_into_a_passage)
 {
     arena_scene("11111\n11011\n10001\n10N01\n11111\n");
     struct cub3d_game *const game = arena_start_at(2.1, 3.5, 0);
     hold(game, FORWARD, 90);
     ck_assert_double_eq(game->players[0].actor.body.position.y, 1.25);
 }
-END_TEST
 
-START_TEST(no_speed_passes_a_wall_or_a_diagonal_gap)
+TEST_TIMES(no_speed_passes_a_wall_or_a_diagonal_gap, 2)
 {
     const struct cub3d_scene *const scene = arena_scene("11111\n1N101\n11001\n11111\n");
     const struct material material = {.radius = 0.25, .mass = 1, .bounce = _i};
@@ -153,17 +143,15 @@ START_TEST(no_speed_passes_a_wall_or_a_diagonal_gap)
         }
     }
 }
-END_TEST
 
-START_TEST(sprites_and_pickups_do_not_block)
+TEST(sprites_and_pickups_do_not_block)
 {
     struct cub3d_game *const game = arena("111111\n1E2*01\n111111\n");
     hold(game, FORWARD, 120);
     ck_assert_double_eq(game->players[0].actor.body.position.x, 4.75);
 }
-END_TEST
 
-START_TEST(a_start_against_a_wall_is_kept_until_the_player_moves)
+TEST(a_start_against_a_wall_is_kept_until_the_player_moves)
 {
     arena_scene(ROOM);
     struct cub3d_game *const game = arena_start_at(1, 1.01, 315);
@@ -174,9 +162,8 @@ START_TEST(a_start_against_a_wall_is_kept_until_the_player_moves)
     ck_assert(game->players[0].actor.body.position.x == 1.25 &&
               game->players[0].actor.body.position.y == 1.25);
 }
-END_TEST
 
-START_TEST(a_start_off_the_floor_is_refused)
+TEST(a_start_off_the_floor_is_refused)
 {
     static const struct {
         double x;
@@ -193,24 +180,4 @@ START_TEST(a_start_off_the_floor_is_refused)
         assert_contains(report.items[0].message, starts[i].cause);
         cub3d_report_clear(&report);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, the_integrator_applies_force_and_friction_and_clears_the_force);
-    tcase_add_test(tests, an_impulse_changes_velocity_at_once);
-    tcase_add_test(tests, full_speed_and_a_full_stop_each_take_a_fifth_of_a_second);
-    tcase_add_loop_test(tests, top_speed_is_the_same_at_any_friction_and_is_never_passed, 0,
-                        COUNT_OF(FRICTIONS));
-    tcase_add_test(tests, without_friction_the_player_coasts_and_must_brake);
-    tcase_add_loop_test(tests, any_friction_brings_an_exact_rest, 1, COUNT_OF(FRICTIONS));
-    tcase_add_test(tests, forward_and_right_follow_the_heading);
-    tcase_add_test(tests, turning_is_120_degrees_a_second_and_wraps);
-    tcase_add_test(tests, the_player_slides_along_a_wall_a_quarter_cell_away);
-    tcase_add_test(tests, a_shoulder_rolls_off_a_corner_into_a_passage);
-    tcase_add_loop_test(tests, no_speed_passes_a_wall_or_a_diagonal_gap, 0, 2);
-    tcase_add_test(tests, sprites_and_pickups_do_not_block);
-    tcase_add_test(tests, a_start_against_a_wall_is_kept_until_the_player_moves);
-    tcase_add_test(tests, a_start_off_the_floor_is_refused);
 }

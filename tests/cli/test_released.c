@@ -10,16 +10,15 @@ static void copy_samples(void)
     expect(0, "cp \"$SOURCE\"/tests/released/0.1.0/* .");
 }
 
-START_TEST(cases_pass_with_their_replays_and_palettes)
+TEST(cases_pass_with_their_replays_and_palettes)
 {
     copy_samples();
     const struct outcome outcome = expect(0, "cub3d-tty test .");
     assert_contains(outcome.out, "3 passed, 0 failed");
     ck_assert_str_eq(outcome.err, "");
 }
-END_TEST
 
-START_TEST(a_replay_ends_in_the_same_state)
+TEST(a_replay_ends_in_the_same_state)
 {
     copy_samples();
     const struct outcome outcome =
@@ -27,19 +26,17 @@ START_TEST(a_replay_ends_in_the_same_state)
                   "--slurpfile old goal.json '. == . * $old[0]'");
     ck_assert_str_eq(outcome.err, "");
 }
-END_TEST
 
-START_TEST(check_writes_the_same_json)
+TEST(check_writes_the_same_json)
 {
     copy_samples();
     expect(0, "cub3d-tty check --format json goal.cub absent.cub | diff - check.json");
 }
-END_TEST
 
-START_TEST(the_config_file_sets_options_and_keys)
+TEST(the_config_file_sets_options_and_keys)
 {
     copy_samples();
-    expect(0, "mkdir cub3d-tty && mv config cub3d-tty");
+    expect(0, "mkdir -p .config/cub3d-tty && mv config .config/cub3d-tty");
     struct console *const console = console_play((struct launch){.arguments = WORDS("hall.cub")});
     console_await_picture(console, WORDS("hall.cub", "--mode", "ascii", "--fov", "90"));
     console_type(console, "q");
@@ -47,13 +44,4 @@ START_TEST(the_config_file_sets_options_and_keys)
     ck_assert_int_eq(console->status, 0);
     ck_assert_uint_eq(console_count(console, "config"), 0);
     console_free(console);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_test(tests, cases_pass_with_their_replays_and_palettes);
-    tcase_add_test(tests, a_replay_ends_in_the_same_state);
-    tcase_add_test(tests, check_writes_the_same_json);
-    tcase_add_test(tests, the_config_file_sets_options_and_keys);
 }

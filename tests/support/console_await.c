@@ -104,7 +104,6 @@ static bool modes_are_undone(const struct console *console)
         {"\033[?1004h", "\033[?1004l"}, {"\033[?1006h", "\033[?1006l"},
         {"\033[?2026h", "\033[?2026l"}, {"\033[>11u", "\033[<u"},
         {"\033[?7l", "\033[?7h"},
-
     };
     VTermValue pen;
     vterm_state_get_penattr(vterm_obtain_state(console->vterm), VTERM_ATTR_BACKGROUND, &pen);
@@ -133,11 +132,16 @@ void console_await_restored(struct console *console)
     tcsetattr(console->slave, TCSANOW, &console->modes_before);
 }
 
-void console_quit(struct console *console)
+void console_await_end(struct console *console)
 {
-    console_type(console, "\3");
     console_await_restored(console);
     ck_assert_msg(console->status == 0, "status %#x, with:\n%.3000s", console->status,
                   console_text(console));
     console_free(console);
+}
+
+void console_quit(struct console *console)
+{
+    console_type(console, "\3");
+    console_await_end(console);
 }

@@ -40,7 +40,7 @@ static int count_changes(const struct picture *a, const struct picture *b, int l
     return count;
 }
 
-START_TEST(each_sign_shows_in_its_own_place)
+TEST_TIMES(each_sign_shows_in_its_own_place, 2 * MODE_COUNT)
 {
     static struct picture plain;
     static struct picture marked;
@@ -64,17 +64,15 @@ START_TEST(each_sign_shows_in_its_own_place)
     ck_assert_int_gt(count_changes(&plain, &marked, 0, 0, COLUMNS, 1), COLUMNS / 2);
     ck_assert_int_gt(count_changes(&plain, &marked, 30, 15, 50, ROWS - 1), 4);
 }
-END_TEST
 
-START_TEST(the_weapon_keeps_its_colors_in_the_dark)
+TEST(the_weapon_keeps_its_colors_in_the_dark)
 {
     static struct picture picture;
     draw(&picture, arena("AMBIENT 0\n11111\n1N1c1\n11111\n"), CUB3D_MODE_SOLID, CUB3D_MINIMAP_OFF);
     ck_assert_uint_gt(color_luma(picture.cells[ROWS - 3][COLUMNS / 2].background), 100);
 }
-END_TEST
 
-START_TEST(the_signs_fit_any_screen)
+TEST_TIMES(the_signs_fit_any_screen, MODE_COUNT)
 {
     struct cub3d_game *const game = arena(CELL);
     for (int32_t size = 0; size < 6 * 6; size++) {
@@ -91,9 +89,8 @@ START_TEST(the_signs_fit_any_screen)
         cub3d_screen_free(screen);
     }
 }
-END_TEST
 
-START_TEST(the_minimap_does_not_give_away_what_has_not_been_seen)
+TEST_TIMES(the_minimap_does_not_give_away_what_has_not_been_seen, MODE_COUNT)
 {
     static struct picture one;
     static struct picture other;
@@ -105,14 +102,4 @@ START_TEST(the_minimap_does_not_give_away_what_has_not_been_seen)
     hold(game, COMMAND(.turn = 10 * CUB3D_DEGREE), 36);
     draw(&other, game, _i, CUB3D_MINIMAP_CENTRAL);
     ck_assert_int_gt(count_changes(&one, &other, 0, 0, COLUMNS, ROWS), 20);
-}
-END_TEST
-
-void add_tests(TCase *tests)
-{
-    tcase_add_loop_test(tests, each_sign_shows_in_its_own_place, 0, 2 * MODE_COUNT);
-    tcase_add_test(tests, the_weapon_keeps_its_colors_in_the_dark);
-    tcase_add_loop_test(tests, the_signs_fit_any_screen, 0, MODE_COUNT);
-    tcase_add_loop_test(tests, the_minimap_does_not_give_away_what_has_not_been_seen, 0,
-                        MODE_COUNT);
 }
