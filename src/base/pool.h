@@ -20,7 +20,7 @@ void *pool_array(struct pool *pool, size_t count, size_t size);
 #define POOL_ARRAY(pool, count, type) ((type *)pool_array(pool, count, sizeof(type)))
 
 /* For a large array of which little may be used: clearing it would touch every page. */
-#define POOL_SCRATCH(pool, count, type) ((type *)pool_keep(pool, malloc(sizeof(type[count]))))
+#define POOL_SCRATCH(pool, count, type) ((type *)pool_keep(pool, malloc((count) * sizeof(type))))
 
 /* A copy that ends with a NUL; or NULL. */
 char *pool_text(struct pool *pool, struct span text);

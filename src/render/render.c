@@ -59,7 +59,7 @@ struct renderer *renderer_new(const struct render_options *options, struct pool 
         .texels = POOL_ARRAY(pool, stride, uint32_t),
         .backdrop = POOL_ARRAY(pool, stride, uint32_t),
         .surface = POOL_ARRAY(pool, stride, uint32_t),
-        .order = POOL_SCRATCH(pool, 2 * MAX_DRAWN_SPRITES, struct sprite_order),
+        .order = POOL_SCRATCH(pool, (size_t)2 * MAX_DRAWN_SPRITES, struct sprite_order),
         .fences = POOL_ARRAY(pool, width, struct fence_hits),
         .layer = POOL_ARRAY(pool, width * stride, uint32_t),
         .fence_marks = is_sketchy ? POOL_ARRAY(pool, width * stride, uint8_t) : NULL,
